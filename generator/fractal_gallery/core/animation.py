@@ -27,11 +27,11 @@ def gif(figure: Figure) -> Iterator[bytes]:
         [Layer(part, time) for time, (_, parts) in enumerate(turns) for part in parts]
     )
     # A pixel of no turn, such as the background's, has the time -1 and so the last colour.
-    colours = np.array([*_colours([call for call, _ in turns]), INK], np.int32)[times]
+    colours = np.array([*_colours([call for call, _ in turns]), INK], np.uint8).take(times)
     stride = ceil(len(turns) / MOST_FRAMES)
     duration = min(max(PLAYING_TIME * stride // len(turns), SHORTEST), LONGEST)
 
-    start = as_image(still.shades, np.where(times < 0, INK, FAINT))
+    start = as_image(still.shades, np.where(times < 0, colours, FAINT))
     yield from getheader(start, info={"loop": 0, "optimize": False})[0]
     yield from getdata(start, duration=LONGEST)
     outlines = [still.rectangle(call.box) for call, _ in turns]

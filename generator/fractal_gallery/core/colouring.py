@@ -82,7 +82,8 @@ def spread(layers: Sequence[Layer], box: Box, height: int, width: int) -> NDArra
     for part, value in reversed(layers):
         for down, across in marked_cells(part, box):
             values[down * rows // box.rows, across * columns // box.columns] = value
-    return values[np.arange(height) * rows // height][:, np.arange(width) * columns // width]
+    wide = values.take(np.arange(width) * columns // width, axis=1)
+    return wide.take(np.arange(height) * rows // height, axis=0)
 
 
 def _leads_to(path: tuple[int, ...]) -> Callable[[Call], bool]:

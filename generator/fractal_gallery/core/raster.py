@@ -1,7 +1,6 @@
 """A figure as an opaque PNG: its characters where they can be read, and otherwise its ink."""
 
 from functools import cache
-from io import BytesIO
 from math import ceil
 
 import numpy as np
@@ -11,10 +10,14 @@ from fractal_gallery.core.figure import Figure
 from fractal_gallery.core.layout import CARD, PICTURE, Layout, fit, picture_size
 from fractal_gallery.core.paint import Cells, bands, window
 from fractal_gallery.core.pieces import Box
+from fractal_gallery.core.png import encode
 
 PAPER, INK = (255, 255, 255), (29, 28, 33)
 # Four shades are two bits a pixel, so no picture can reach 300 KB even if it were noise.
 SHADES = 4
+
+_PALETTE = np.linspace(PAPER, INK, SHADES).astype(np.uint8).tobytes()
+_FONT_SIZE = 96
 
 
 def png(figure: Figure) -> bytes:
@@ -55,14 +58,9 @@ def _lettered(figure: Figure, box: Box, width: int, height: int) -> Cells:
 @cache
 def _glyph(mark: str, width: int, height: int) -> Cells:
     """Pillow's own font is the same on every machine, but proportional: each mark is fitted."""
-    size = 96
-    font = ImageFont.load_default(size)
-    sheet = Image.new("L", (2 * size, 2 * size))
-    ImageDraw.Draw(sheet).text((size, size), mark, 255, font, "mm", stroke_width=1)
     cell = Image.new("L", (width, height))
-    if ink := sheet.getbbox():
-        shape = sheet.crop(ink)
-        scale = min(height / size, 1.6 * width / size, width / shape.width)
+    if shape := _shape(mark):
+        scale = min(height / _FONT_SIZE, 1.6 * width / _FONT_SIZE, width / shape.width)
         if mark == "*":
             scale = 0.9 * min(width, height) / max(shape.size)
         across, down = (max(1, round(side * scale)) for side in shape.size)
@@ -76,17 +74,31 @@ def _glyph(mark: str, width: int, height: int) -> Cells:
     return np.asarray(cell.point(_levels(220)))
 
 
+@cache
+def _shape(mark: str) -> Image.Image | None:
+    """The mark drawn large, and cropped to its ink."""
+    font, centre = ImageFont.load_default(_FONT_SIZE), (_FONT_SIZE, _FONT_SIZE)
+    sheet = Image.new("L", (2 * _FONT_SIZE, 2 * _FONT_SIZE))
+    ImageDraw.Draw(sheet).text(centre, mark, 255, font, "mm", stroke_width=1)
+    ink = sheet.getbbox()
+    return ink and sheet.crop(ink)
+
+
 def _resampled(figure: Figure, box: Box, layout: Layout) -> Cells:
     across, down = _reduction(box.columns, layout.width), _reduction(box.rows, layout.height)
-    reduced = [
-        Image.fromarray((band != ord(figure.background)) * np.uint8(255)).reduce((across, down))
-        for band in bands(figure, box, rows_in_multiples_of=down)
-    ]
-    coverage = np.vstack([np.asarray(band) for band in reduced])
+    coverage = Image.new("L", (ceil(box.columns / across), ceil(box.rows / down)))
+    top = 0
+    for band in bands(figure, box, rows_in_multiples_of=down):
+        marks = (band != ord(figure.background)).view(np.uint8)
+        marks *= 255
+        coverage.paste(Image.fromarray(marks).reduce((across, down)), (0, top))
+        top += len(band) // down
     # Enlarging by whole pixels first keeps edges sharp; the filter then leaves no moiré.
-    coverage = coverage.repeat(ceil(layout.width / box.columns), axis=1)
-    coverage = coverage.repeat(ceil(layout.height / box.rows), axis=0)
-    image = Image.fromarray(coverage).resize(
+    enlarged = (
+        coverage.width * ceil(layout.width / box.columns),
+        coverage.height * ceil(layout.height / box.rows),
+    )
+    image = coverage.resize(enlarged, Image.Resampling.NEAREST).resize(
         (layout.width, layout.height), Image.Resampling.HAMMING
     )
     # A one-cell line covers little of a pixel, so typical ink, not full ink, is made black.
@@ -108,7 +120,4 @@ def _encode(ink: Cells, width: int, height: int) -> bytes:
     image = Image.new("P", (width, height))
     corner = (width - ink.shape[1]) // 2, (height - ink.shape[0]) // 2
     image.paste(Image.frombuffer("P", ink.shape[::-1], ink.ravel(), "raw", "P", 0, 1), corner)
-    image.putpalette(np.linspace(PAPER, INK, SHADES).astype(np.uint8).tobytes())
-    file = BytesIO()
-    image.save(file, "PNG", bits=2, compress_level=2)
-    return file.getvalue()
+    return encode(image, _PALETTE)

@@ -1,7 +1,7 @@
 """Part of a figure in colour, with outlines and tags: an opaque picture with one small palette."""
 
 from collections.abc import Sequence
-from io import BytesIO
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,6 +12,7 @@ from fractal_gallery.core.figure import Figure
 from fractal_gallery.core.layout import MARGIN, PICTURE, fit
 from fractal_gallery.core.paint import Cells
 from fractal_gallery.core.pieces import Box
+from fractal_gallery.core.png import encode
 from fractal_gallery.core.raster import PAPER, SHADES, shades
 
 # Paper, and then each colour from its palest shade to its fullest.
@@ -38,8 +39,10 @@ class Still:
         values = spread(layers, self.box, self.layout.height, self.layout.width)
         padded = np.pad(values, MARGIN, constant_values=-1)
         # Scaling down blurs ink into the pixels beside it.
-        for shift, axis in (1, 0), (-1, 0), (1, 1), (-1, 1):
-            padded = np.where(padded < 0, np.roll(padded, shift, axis), padded)
+        above, below = padded[:-1], padded[1:]
+        left, right = padded[:, :-1], padded[:, 1:]
+        for pixels, neighbours in (below, above), (above, below), (right, left), (left, right):
+            np.copyto(pixels, neighbours, where=pixels < 0)
         return padded
 
     def erase(self, layers: Sequence[Layer], colours: Sequence[int]) -> None:
@@ -47,7 +50,7 @@ class Still:
 
     def image(self, layers: Sequence[Layer]) -> Image.Image:
         values = self.values_of(layers)
-        return as_image(self.shades, np.where(values < 0, INK, values))
+        return as_image(self.shades, np.where(values < 0, INK, values).astype(np.uint8))
 
     def rectangle(self, box: Box) -> Rectangle:
         """Left, top, right and bottom. One that would be hard to see is grown."""
@@ -62,8 +65,8 @@ class Still:
         )
 
 
-def as_image(ink: Cells, colours: NDArray[np.int32]) -> Image.Image:
-    image = Image.fromarray(np.where(ink, colours * (SHADES - 1) + ink, 0).astype(np.uint8))
+def as_image(ink: Cells, colours: Cells) -> Image.Image:
+    image = Image.fromarray((colours * (SHADES - 1) + ink) * (ink != 0))
     image.putpalette(PALETTE)
     return image
 
@@ -73,7 +76,7 @@ def draw_outline(image: Image.Image, rectangle: Rectangle, colour: int, weight: 
 
 
 def draw_tag(image: Image.Image, centre: tuple[float, float], text: str, colour: int) -> None:
-    font, pen = ImageFont.load_default(TAG_SIZE), ImageDraw.Draw(image)
+    font, pen = _tag_font(), ImageDraw.Draw(image)
     (x, y), half = centre, font.getlength(text) / 2 + TAG_SIZE / 2
     shape = x - half, y - TAG_SIZE * 0.7, x + half, y + TAG_SIZE * 0.7
     pen.rounded_rectangle(shape, TAG_SIZE // 2, _fullest(colour), outline=0, width=2)
@@ -81,9 +84,12 @@ def draw_tag(image: Image.Image, centre: tuple[float, float], text: str, colour:
 
 
 def as_png(image: Image.Image) -> bytes:
-    file = BytesIO()
-    image.save(file, "PNG", compress_level=2)
-    return file.getvalue()
+    return encode(image, PALETTE)
+
+
+@cache
+def _tag_font() -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
+    return ImageFont.load_default(TAG_SIZE)
 
 
 def _fullest(colour: int) -> int:

@@ -73,7 +73,7 @@ def cells_of(figure: Figure, call: Call) -> NDArray[np.bool_]:
 def outline(marks: NDArray[np.bool_]) -> str:
     """Path data with a rectangle for each run of marks. A run that repeats below grows taller."""
     edges = np.diff(np.pad(marks, ((0, 0), (1, 1))), axis=1)
-    rows, columns = np.nonzero(edges)
+    rows, columns = np.divmod(np.flatnonzero(edges), edges.shape[1])
     if not rows.size:
         return ""
     order = np.lexsort((rows[::2], columns[1::2], columns[::2]))
