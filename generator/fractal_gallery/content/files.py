@@ -101,7 +101,7 @@ def salvage(data: bytes) -> str:
 
 
 def _tidy(text: str) -> str:
-    return unicodedata.normalize("NFC", UNPRINTABLE.sub("", re.sub(r"\r{1,2}\n|\r", "\n", text)))
+    return unicodedata.normalize("NFC", UNPRINTABLE.sub("", re.sub(r"\r(?:\r?\n)?", "\n", text)))
 
 
 def _decode(data: bytes) -> str:

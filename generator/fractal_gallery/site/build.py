@@ -12,8 +12,9 @@ from fractal_gallery.site.drawn import Drawn, load, measure
 from fractal_gallery.site.output.files import File
 from fractal_gallery.site.output.folder import Output, Staged, open_output
 from fractal_gallery.site.output.linkcheck import Links, check_links, read_links
+from fractal_gallery.site.pages.downloads import figure_files
 from fractal_gallery.site.pages.pages import site_files
-from fractal_gallery.site.parallel import Progress, each
+from fractal_gallery.site.parallel import Progress, begun, each
 from fractal_gallery.site.prose.articles import write_articles
 from fractal_gallery.site.theme import template_folders
 from fractal_gallery.site.urls import Urls
@@ -50,24 +51,27 @@ def build(
 
     gallery, theme = load(Path(source))
     urls = Urls(gallery.languages, base_url or gallery.base_url)
-    facts = measure(gallery, known={}, progress=step("Drawing"))
-    articles = write_articles(gallery, theme, urls, step("Writing"))
-    drawn = Drawn(gallery, theme, urls, facts, articles)
-    files = site_files(drawn)
     with open_output(Path(out), [gallery.source, *template_folders(gallery.source)]) as output:
-        render = partial(_render, files, output)
-        rendered = each(render, list(files.values()), step("Rendering"))
-        pages = {staged.path: links for staged, links in rendered if links}
-        check_links(pages, files, theme)
-        sizes = {staged.path: staged.size for staged, _ in rendered}
+        figures = {file.path: file for file in figure_files(gallery, urls)}
+        # The steps up to the pages suit one core, so the others draw in the meantime.
+        with begun(output.stage, list(figures.values())) as finish_drawing:
+            facts = measure(gallery, known={}, progress=step("Measuring"))
+            articles = write_articles(gallery, theme, urls, step("Writing"))
+            drawn = Drawn(gallery, theme, urls, facts, articles)
+            files = site_files(drawn)
+            others = [file for path, file in files.items() if path not in figures]
+            rendered = each(partial(_render, files, output), others, step("Rendering"))
+            staged = [*finish_drawing(step("Drawing")), *(file for file, _ in rendered)]
+        check_links({file.path: links for file, links in rendered if links}, files, theme)
+        sizes = {file.path: file.size for file in staged}
         if check_sizes:
             check_sizes(sizes)
-        removed = output.commit([staged for staged, _ in rendered])
+        removed = output.commit(staged)
     return Report(
         patterns=len(gallery.patterns),
         figures=sum(len(pattern.figures) for pattern in gallery.patterns),
         sizes=sizes,
-        written=sum(staged.temporary is not None for staged, _ in rendered),
+        written=sum(file.temporary is not None for file in staged),
         removed=removed,
         warnings=drawn.warnings(),
     )

@@ -26,6 +26,7 @@ def for_language(language: str) -> dict[str, Callable[..., Any]]:
     return {
         "local": partial(local, language=language),
         "number": "{:,}".format,
+        "tenths": tenths,
         "file_size": file_size,
         "memory": memory,
         "highlight": highlight,
@@ -38,6 +39,11 @@ def for_language(language: str) -> dict[str, Callable[..., Any]]:
 def local(translations: Mapping[str, T], language: str) -> T | str:
     """The translation for this language, else any other, else nothing."""
     return translations.get(language) or next(iter(translations.values()), "")
+
+
+def tenths(length: float) -> str:
+    """A length in a drawing, in as few digits as it needs."""
+    return f"{round(length, 1):g}"
 
 
 def file_size(size: int) -> str:

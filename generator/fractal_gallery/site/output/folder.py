@@ -6,6 +6,7 @@ all that it is made from, and the manifest keeps its *seal*, one hash of the rec
 If today's recipe and the bytes on disk give the same seal, neither has changed.
 """
 
+import os
 import shutil
 import sys
 from collections.abc import Collection, Iterable, Iterator
@@ -47,15 +48,29 @@ def open_output(folder: Path, sources: Iterable[Path]) -> Iterator["Output"]:
     """Claims the folder, after any other build into it has finished."""
     folder = folder.resolve()
     _require_usable(folder, sources)
-    staging = folder / STATE / "staging"
-    staging.parent.mkdir(parents=True, exist_ok=True)
-    with FileLock(folder / STATE / "lock"):
+    lock, staging = folder / STATE / "lock", folder / STATE / "staging"
+    with _made_for(lock), FileLock(lock):
         shutil.rmtree(staging, ignore_errors=True)  # left by a build that was killed
-        staging.mkdir(exist_ok=True)
+        staging.mkdir(parents=True, exist_ok=True)
         try:
             yield Output(folder, staging)
         finally:
             shutil.rmtree(staging, ignore_errors=True)
+
+
+@contextmanager
+def _made_for(lock: Path) -> Iterator[None]:
+    """Makes the lock's folders, and removes them again if a first build fails."""
+    new = [folder for folder in lock.parents if not folder.exists()]
+    lock.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        yield
+    finally:
+        with suppress(OSError):  # another build may have begun in them
+            if new and all(path == lock for path in lock.parent.iterdir()):
+                lock.unlink(missing_ok=True)
+                for folder in new:
+                    folder.rmdir()
 
 
 def _require_usable(folder: Path, sources: Iterable[Path]) -> None:
@@ -89,13 +104,10 @@ class Output:
         present = None if self._old_spelling(file.path) else _hash_of(target, file.recipe)
         if present and file.recipe and self._manifest.get(file.path) == present:
             return Staged(file.path, target.stat().st_size, present, None)
-        seal, size = sha256(file.recipe.encode()), 0
         chunks = file.chunks()
-        if (
-            isinstance(chunks, list)
-            and sha256(file.recipe.encode() + chunks[0]).hexdigest() == present
-        ):
+        if present and isinstance(chunks, list) and _seal(file.recipe, chunks[0]) == present:
             return Staged(file.path, len(chunks[0]), present, None)
+        seal, size = sha256(file.recipe.encode()), 0
         temporary = self._staging / sha256(file.path.encode()).hexdigest()
         with temporary.open("wb") as staged:
             for chunk in chunks:
@@ -116,8 +128,11 @@ class Output:
         (self._folder / ".nojekyll").open("ab").close()
         respelled = stale.keys() & map(self._old_spelling, changed)
         removed = sum(map(self._remove, respelled))
+        for folder in map(self._place, sorted(set(map(dirname, changed)))):
+            with _changing(folder):
+                folder.mkdir(parents=True, exist_ok=True)
         for path, temporary in changed.items():
-            self._move(Path(temporary), path)
+            self._move(temporary, path)
         removed += sum(map(self._remove, stale.keys() - respelled))
         self._write_manifest(manifest)
         return removed
@@ -160,16 +175,15 @@ class Output:
     def _write_manifest(self, manifest: dict[str, str]) -> None:
         content = manifest_bytes(manifest)
         for name in _MANIFESTS:
-            if _hash_of(self._folder / name, "") != sha256(content).hexdigest():
+            if _hash_of(self._folder / name, "") != _seal("", content):
                 temporary = self._staging / "manifest"
                 temporary.write_bytes(content)
-                self._move(temporary, name)
+                self._move(str(temporary), name)
 
-    def _move(self, temporary: Path, path: str) -> None:
+    def _move(self, temporary: str, path: str) -> None:
         target = self._place(path)
         with _changing(target):
-            target.parent.mkdir(parents=True, exist_ok=True)
-            patiently(partial(temporary.replace, target))
+            patiently(partial(os.replace, temporary, target))
 
     def _remove(self, path: str) -> bool:
         """Follows a linked folder as writing did, or a note would outlive becoming a draft."""
@@ -207,6 +221,10 @@ def _raise_first(complaints: Iterable[Complaint]) -> None:
 
 def _is_inner(path: str) -> bool:
     return not Path(path).anchor and ".." not in Path(path).parts
+
+
+def _seal(recipe: str, content: bytes) -> str:
+    return sha256(recipe.encode() + content).hexdigest()
 
 
 def _hash_of(path: Path, recipe: str) -> str | None:

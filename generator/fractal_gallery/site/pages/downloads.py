@@ -11,13 +11,13 @@ import numpy
 import PIL
 
 from fractal_gallery import core
-from fractal_gallery.content.model import Pattern
+from fractal_gallery.content.model import Gallery, Pattern
 from fractal_gallery.core import animation, raster, text, vector
 from fractal_gallery.core.figure import Figure
 from fractal_gallery.site.drawn import Drawn
 from fractal_gallery.site.output.files import File
 from fractal_gallery.site.prose import diagrams, pictures, specimens
-from fractal_gallery.site.urls import INDEX, version_query
+from fractal_gallery.site.urls import INDEX, Urls, version_query
 
 _DRAWING_CODE = [
     *sorted(Path(core.__file__).parent.glob("*.py")),
@@ -30,9 +30,9 @@ _DRAWN_BY = sha256(
 ).hexdigest()
 
 
-def downloads(drawn: Drawn) -> Iterator[File]:
-    urls = drawn.urls
-    for pattern in drawn.gallery.patterns:
+def figure_files(gallery: Gallery, urls: Urls) -> Iterator[File]:
+    """Those that need only the patterns, and so can be drawn while the prose is written."""
+    for pattern in gallery.patterns:
         slug = pattern.slug
         for n, figure in pattern.figures.items():
             recipe = figure.digest + _DRAWN_BY
@@ -45,9 +45,14 @@ def downloads(drawn: Drawn) -> Iterator[File]:
         cover = pattern.figures[pattern.cover]
         yield File(urls.cover(slug), partial(vector.cover, cover), cover.digest + _DRAWN_BY)
         yield File(urls.animation(slug), partial(animation.gif, cover), cover.digest + _DRAWN_BY)
-        for solution in pattern.solutions:
-            program = solution.program
-            yield File(urls.solution(slug, program.name), program.code.encode, program.code)
+
+
+def downloads(drawn: Drawn) -> Iterator[File]:
+    urls = drawn.urls
+    yield from figure_files(drawn.gallery, urls)
+    for pattern in drawn.gallery.patterns:
+        for program in (solution.program for solution in pattern.solutions):
+            yield File(urls.solution(pattern.slug, program.name), program.code.encode, program.code)
     for articles in drawn.articles.values():
         for article in articles.values():
             for path, source in article.attachments.items():

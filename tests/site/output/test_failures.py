@@ -1,0 +1,186 @@
+"""What stops a build, and what it leaves behind."""
+
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+
+from fractal_gallery import GalleryError, build
+from tests.site.output.builds import FEWER_SIZES, cold, edit_every_page
+from tests.support import CARPET_RULE, CLI, SmallGallery, snapshot
+
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's signals and limits")
+windows_only = pytest.mark.skipif(sys.platform != "win32", reason="only Windows refuses this")
+
+
+def run_after(small, preparation, *options):
+    """Builds in a process that first runs `preparation`."""
+    script = f"{preparation}\nfrom fractal_gallery.cli import main\nmain()"
+    command = [sys.executable, "-B", "-c", script, "build", *options]
+    return subprocess.run(command, cwd=small.folder, capture_output=True, text=True, check=False)
+
+
+def run_unprivileged(small):
+    """Root may write anywhere, unless it gives that up."""
+    plain = (
+        ["setpriv", "--bounding-set=-dac_override,-dac_read_search"] if os.geteuid() == 0 else []
+    )
+    command = [*plain, *CLI, "build"]
+    return subprocess.run(command, cwd=small.folder, capture_output=True, text=True, check=False)
+
+
+@pytest.mark.parametrize("footer", ["{% if %}", "{{ 1 / 0 }}", '<a href="gone/">a</a>'])
+def test_an_error_leaves_the_last_good_site(small, footer):
+    small.build()
+    good = snapshot(small.out)
+    small.write_pattern("rule.py", CARPET_RULE.replace('"*"', '"#"'))
+    small.write("../templates/partials/footer.html", footer)
+    assert "footer.html" in small.errors()
+    assert snapshot(small.out) == good
+
+
+@pytest.mark.parametrize("out", ["public", "deep/down/public"])
+def test_a_first_build_that_fails_leaves_no_folder(small, out):
+    small.write_pattern("problem.en.md", "![[no-such-pattern]]")
+    with pytest.raises(GalleryError, match="no-such-pattern"):
+        build(small.source, small.folder / out)
+    assert [path.name for path in small.folder.iterdir()] == ["site_src"]
+
+
+@linux_only
+@pytest.mark.parametrize("moves", [0, 1, 5, 12])
+def test_a_killed_build_leaves_whole_files_and_the_next_repairs_the_site(small, moves):
+    small.build()
+    old = snapshot(small.out)
+    small.write_pattern("rule.py", CARPET_RULE.replace('"*"', '"#"'))
+    small.write("notes/a.md", "Soon gone")
+    new = cold(small)
+    killer = (
+        f"import os, sys\nleft = iter(range({moves}, -1, -1))\n"
+        "sys.addaudithook(lambda event, _: event == 'os.rename' and not next(left)"
+        " and os.kill(os.getpid(), 9))"
+    )
+    assert run_after(small, killer).returncode == -signal.SIGKILL
+    for name, content in snapshot(small.out).items():
+        assert name.startswith(".fractal-gallery/") or content in (old.get(name), new.get(name))
+    shutil.rmtree(small.source / "notes")
+    small.build()
+    assert snapshot(small.out) == cold(small)
+
+
+@linux_only
+def test_a_full_disk_leaves_the_last_good_site(small):
+    small.build()
+    good = snapshot(small.out)
+    small.write_pattern("pattern.toml", 'title = "Carpet"\nsizes = [3, 729]')
+    done = run_after(small, "import resource as r\nr.setrlimit(r.RLIMIT_FSIZE, (200_000, 200_000))")
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert done.stderr.startswith("Error: ")
+    assert snapshot(small.out) == good
+
+
+@linux_only
+def test_a_read_only_folder_gets_a_clear_error(small):
+    small.out.mkdir(mode=0o555)
+    done = run_unprivileged(small)
+    assert done.returncode == 1
+    assert done.stderr.endswith(
+        "Permission denied. Check the path and its rights, then try again.\n"
+    )
+
+
+@linux_only
+@pytest.mark.parametrize(("size", "mode"), [(9, 0o555), (27, 0o555), (27, 0o000)])
+def test_a_read_only_subfolder_is_named_before_any_page_changes(small, size, mode):
+    good = edit_every_page(small)
+    folder = small.out / f"sierpinski-carpet/{size}"
+    folder.chmod(mode)
+    done = run_unprivileged(small)
+    folder.chmod(0o755)
+    assert f"public/sierpinski-carpet/{size}: This folder is read-only" in done.stderr
+    assert (done.returncode, snapshot(small.out)) == (1, good)
+
+
+@windows_only
+@pytest.mark.parametrize("name", ["sierpinski-carpet/9/index.html", "sierpinski-carpet/27.txt"])
+def test_a_page_held_open_is_named_before_any_page_changes(small, name):
+    good = edit_every_page(small)
+    with (small.out / name).open("rb"):
+        assert f"{name}: This is open in another program" in small.errors()
+    assert snapshot(small.out) == good
+    small.build()
+    assert snapshot(small.out) == cold(small)
+
+
+@windows_only
+def test_a_page_that_is_soon_closed_is_waited_for(small, monkeypatch):
+    edit_every_page(small)
+    with (small.out / "index.html").open("rb") as page:
+        monkeypatch.setattr(time, "sleep", lambda seconds: page.close())
+        small.build()
+    assert snapshot(small.out) == cold(small)
+
+
+@windows_only
+def test_an_alias_that_windows_cannot_write_is_named_before_any_page_changes(small):
+    good = edit_every_page(small)
+    small.write_pattern("pattern.toml", FEWER_SIZES + '\naliases = ["aux"]')
+    assert 'Windows keeps the name "aux"' in small.errors()
+    assert snapshot(small.out) == good
+
+
+@pytest.mark.parametrize(("refusals", "status"), [(2, 0), (99, 1)])
+def test_a_page_that_is_taken_after_the_check_is_tried_again_and_then_named(
+    small, refusals, status
+):
+    edit_every_page(small)
+    holder = f"""
+import sys
+left = [PermissionError(13, "In use")] * {refusals}
+def hold(event, args):
+    if event == "os.rename" and args[1].endswith("404.html") and left:
+        raise left.pop()
+sys.addaudithook(hold)"""
+    done = run_after(small, holder)
+    assert done.returncode == status
+    assert ("404.html: Cannot change this (In use)" in done.stderr) == bool(status)
+    small.build()
+    assert snapshot(small.out) == cold(small)
+
+
+def test_a_site_too_large_for_pages_leaves_the_last_good_one(small):
+    good = edit_every_page(small)
+    lower = "import fractal_gallery.hosting.limits as limits\nlimits.MAX_SITE_BYTES = 1000"
+    done = run_after(small, lower, "--for-pages")
+    assert "GitHub Pages takes" in done.stderr
+    assert (done.returncode, snapshot(small.out)) == (1, good)
+
+
+@linux_only
+def test_ctrl_c_is_quiet(small):
+    small.build()
+    good = snapshot(small.out)
+    small.write("site.toml", 'format = 1\ntitle = "Changed"')
+    interrupter = (
+        "import os, sys\nos.setpgid(0, 0)\n"
+        "sys.addaudithook(lambda event, args: event == 'open' and args[1] == 'w'"
+        " and 'staging' in str(args[0]) and os.killpg(0, 2))"
+    )
+    done = run_after(small, interrupter)
+    assert (done.returncode, done.stderr.strip()) == (130, "")
+    assert snapshot(small.out) == good
+
+
+def test_two_builds_into_one_folder_leave_one_whole_site(small, tmp_path):
+    other = SmallGallery(tmp_path / "other")
+    other.write_pattern("pattern.toml", 'title = "Other"\nsizes = [3, 81]')
+    builds = [
+        subprocess.Popen([*CLI, "build", "--source", each.source, "--out", small.out])
+        for each in (small, other, small, other)
+    ]
+    assert [process.wait() for process in builds] == [0] * 4
+    assert snapshot(small.out) in (cold(small), cold(other))
