@@ -26,7 +26,8 @@ export class Readout {
       screen.addEventListener(type, (event) => {
         const hovers = type === "pointermove" && event.pointerType !== "touch";
         this.#pointer = hovers ? pointIn(screen, event) : null;
-        if (this.#subject) this.follow(...this.#subject);
+        // In a drag the view is about to move too, and will be followed then.
+        if (this.#subject && !(hovers && event.buttons)) this.follow(...this.#subject);
       });
     }
   }

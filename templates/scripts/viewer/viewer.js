@@ -10,6 +10,7 @@ import { extentWith } from "./draw/differences.js";
 import { Painter } from "./draw/painter.js";
 import { FAINT, INK } from "./draw/palette.js";
 import { drawRulers } from "./draw/rulers.js";
+import { Sharpness } from "./draw/sharpness.js";
 import { plainTint, withoutAhead } from "./draw/tint.js";
 import { Explorer } from "./explorer/explorer.js";
 import { PieceTree } from "./explorer/pieces.js";
@@ -76,6 +77,7 @@ export class Viewer {
   #copies = [];
   #announced = "";
   #nextDraw = 0;
+  #sharpness = new Sharpness(() => this.draw());
 
   /**
    * @param {HTMLElement} element
@@ -278,7 +280,8 @@ export class Viewer {
     const view = this.#camera.shown;
     this.#nextDraw = view === this.#camera.view ? 0 : requestAnimationFrame(() => this.draw());
     const scene = this.#scene();
-    this.#paint(view, devicePixelRatio * magnification(this.#screen), scene);
+    const full = devicePixelRatio * magnification(this.#screen);
+    this.#sharpness.draw(view, full, (density) => this.#paint(view, density, scene));
     // The whole figure would give away what is hidden.
     this.#minimap.follow(view, this.#hidesAhead ? null : this.figure);
     this.#readout.follow(view, scene.figure, this.explorer.cell);

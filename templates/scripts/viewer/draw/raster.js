@@ -6,8 +6,6 @@ import { clamp } from "../view.js";
  */
 
 const RGB = 0xffffff;
-// A cell's place within a pixel is rounded to one of this many.
-const PHASES = 32;
 
 /**
  * Pixels on which ink adds up, so that neighbouring stamps leave no seam. They are laid out as a
@@ -125,13 +123,7 @@ class Axis {
     this.size = size;
     this.shares = new Float32Array(pixels);
     // Detail finer than two pixels would come out as moiré, so small cells are blurred more.
-    const below = size < 2.5 ? belowBell : belowTent;
-    /** How much of one cell falls on each of `taps` pixels, for each place where it may start. */
-    this.taps = Math.ceil(size) + 3;
-    this.table = new Float32Array(PHASES * this.taps).map((_, at) => {
-      const start = Math.floor(at / this.taps) / PHASES + 0.5 - (at % this.taps);
-      return below(start + size) - below(start);
-    });
+    this.isFine = size < 2.5;
   }
 
   /**
@@ -141,17 +133,20 @@ class Axis {
    * @param {number} count
    */
   spread(cell, count) {
-    const { shares, table, taps, origin, size } = this;
+    const { shares, origin, size, isFine } = this;
     const last = shares.length - 1;
-    for (let i = 0; i < count; i++) {
-      const fine = Math.round((origin + (cell + i) * size - 1) * PHASES) | 0;
-      const start = Math.floor(fine / PHASES);
-      if (i === 0) this.first = this.end = clamp(start, 0, last);
-      for (let tap = 0; tap < taps; tap++) {
-        const pixel = clamp(start + tap, 0, last);
-        if (pixel === this.end) shares[this.end++] = 0;
-        shares[pixel] += table[(fine - start * PHASES) * taps + tap];
-      }
+    const reach = isFine ? 1.5 : 1;
+    // Measured from the middle of pixel 0.
+    const from = origin + cell * size - 0.5;
+    const to = from + count * size;
+    const start = Math.floor(from - reach) + 1;
+    this.first = this.end = clamp(start, 0, last);
+    for (let near = start; near < to + reach; near++) {
+      const pixel = clamp(near, 0, last);
+      if (pixel === this.end) shares[this.end++] = 0;
+      shares[pixel] += isFine
+        ? belowBell(to - near) - belowBell(from - near)
+        : belowTent(to - near) - belowTent(from - near);
     }
     return this;
   }
@@ -162,7 +157,7 @@ class Axis {
  * @param {number} x
  */
 function belowTent(x) {
-  const near = Math.max(0, 1 - Math.abs(x));
+  const near = Math.abs(x) < 1 ? 1 - Math.abs(x) : 0;
   return x > 0 ? 1 - (near * near) / 2 : (near * near) / 2;
 }
 
@@ -171,8 +166,8 @@ function belowTent(x) {
  * @param {number} x
  */
 function belowBell(x) {
-  const outer = Math.max(0, 1.5 - Math.abs(x));
-  const inner = Math.max(0, 0.5 - Math.abs(x));
-  const tail = (outer * outer * outer - 3 * inner * inner * inner) / 6;
-  return x > 0 ? 1 - tail : tail;
+  const far = Math.abs(x);
+  if (far < 0.5) return 0.5 + 0.75 * x - (x * x * x) / 3;
+  const near = far < 1.5 ? 1.5 - far : 0;
+  return x > 0 ? 1 - (near * near * near) / 6 : (near * near * near) / 6;
 }

@@ -1,0 +1,61 @@
+// Drawing takes time in proportion to the pixels. So where a device cannot keep up, a view that is
+// moving gets fewer of them, and is drawn again in full once it rests.
+
+/** @import { View } from "../view.js" */
+
+// The rest of a frame's 16 ms is left to the browser.
+const SLOW_MS = 6;
+// One slow frame may be chance.
+const MOST_SLOW_FRAMES = 2;
+const REST_MS = 150;
+const COARSE_PIXELS = 450_000;
+const LEAST_DENSITY = 0.7;
+
+export class Sharpness {
+  #redraw;
+  /** @type {View | null} */
+  #view = null;
+  /** Runs from each move until the view rests. */
+  #restTimer = 0;
+  /** How many sharp frames in a row have been slow. */
+  #slowFrames = 0;
+  #isCoarse = false;
+
+  /** @param {() => void} redraw */
+  constructor(redraw) {
+    this.#redraw = redraw;
+  }
+
+  /**
+   * Calls `paint` with the density to use: canvas pixels to a CSS pixel.
+   * @param {View} view
+   * @param {number} full the screen's own
+   * @param {(density: number) => void} paint
+   */
+  draw(view, full, paint) {
+    const coarse = Math.max(LEAST_DENSITY, Math.sqrt(COARSE_PIXELS / view.width / view.height));
+    const hasMoved = view !== this.#view && view.setting === this.#view?.setting;
+    // A single jump, as to a link, is sharp at once.
+    const isMoving = this.#restTimer > 0 && (hasMoved || this.#isCoarse);
+    this.#isCoarse = isMoving && this.#slowFrames >= MOST_SLOW_FRAMES && coarse < full;
+    this.#view = view;
+    if (this.#isCoarse) paint(coarse);
+    else this.#time(() => paint(full));
+    if (hasMoved) this.#awaitRest();
+  }
+
+  /** @param {() => void} paint */
+  #time(paint) {
+    const started = performance.now();
+    paint();
+    this.#slowFrames = performance.now() - started > SLOW_MS ? this.#slowFrames + 1 : 0;
+  }
+
+  #awaitRest() {
+    clearTimeout(this.#restTimer);
+    this.#restTimer = setTimeout(() => {
+      this.#restTimer = 0;
+      if (this.#isCoarse) this.#redraw();
+    }, REST_MS);
+  }
+}
