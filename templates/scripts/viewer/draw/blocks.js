@@ -106,9 +106,17 @@ export class Blocks {
   }
 }
 
+/**
+ * The longer side of a piece, in pixels.
+ * @type {(piece: Piece, grid: Grid) => number}
+ */
+const pixelsAcross = ({ box }, { cellWidth, cellHeight }) =>
+  Math.max((box.right - box.left) * cellWidth, (box.bottom - box.top) * cellHeight);
+
 /** @type {(piece: Piece, grid: Grid) => boolean} */
-function isWorthAStamp({ box, marks, parts, uses }, { cellWidth, cellHeight }) {
-  const span = Math.max((box.right - box.left) * cellWidth, (box.bottom - box.top) * cellHeight);
+function isWorthAStamp(piece, grid) {
+  const { marks, parts, uses } = piece;
+  const span = pixelsAcross(piece, grid);
   const isRepeatedGroup = parts.length > 0 && uses > 1;
   return isRepeatedGroup && STAMP_LIMITS.some((most) => marks <= most.marks && span <= most.pixels);
 }
@@ -119,11 +127,22 @@ function drawStamp(stamp, piece, tint, inks, strength) {
   const [cellWidth, cellHeight] = [stamp.width / (right - left), stamp.height / (bottom - top)];
   const grid = { x: -left * cellWidth, y: -top * cellHeight, cellWidth, cellHeight };
   const brush = stamp.brush(grid, strength);
-  tintedWalk(piece.box, inks, (row, column, rgb) => brush(row, column, 1, 1, rgb))(
-    piece,
-    0,
-    0,
-    tint,
+
+  /** @type {(piece: Piece, row: number, column: number, tint: Tint) => boolean} */
+  const dotIfTiny = (piece, row, column, tint) => {
+    if (tint.child || pixelsAcross(piece, grid) > 1) return false;
+    const { top, left, bottom, right } = piece.box;
+    const [rows, columns] = [bottom - top, right - left];
+    const marked = Math.min(1, piece.marks / rows / columns);
+    brush(row + top, column + left, rows, columns, inks[tint.colour] ?? 0, marked);
+    return true;
+  };
+  const walk = tintedWalk(
+    piece.box,
+    inks,
+    (row, column, rgb) => brush(row, column, 1, 1, rgb),
+    dotIfTiny,
   );
+  walk(piece, 0, 0, tint);
   return stamp;
 }

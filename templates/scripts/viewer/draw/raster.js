@@ -81,6 +81,7 @@ export class Raster {
 
   /**
    * A function that inks a block of cells, shared out smoothly among the pixels near it.
+   * `marked` is the share of those cells that have a mark.
    * @param {Grid} grid
    * @param {number} strength 1 for solid ink
    */
@@ -88,14 +89,14 @@ export class Raster {
     const { pixels, width, height } = this;
     const [across, down] = [new Axis(x, cellWidth, width), new Axis(y, cellHeight, height)];
     const solid = strength * 0xffff;
-    /** @type {(row: number, column: number, rows: number, columns: number, rgb: number) => void} */
-    return (row, column, rows, columns, rgb) => {
+    /** @type {(row: number, column: number, rows: number, columns: number, rgb: number, marked?: number) => void} */
+    return (row, column, rows, columns, rgb, marked = 1) => {
       this.#fractions ??= new Uint8Array(pixels.length);
       const fractions = this.#fractions;
       const { first: left, end: right, shares: xs } = across.spread(column, columns);
       const { first: top, end: bottom, shares: ys } = down.spread(row, rows);
       for (let j = top; j < bottom; j++) {
-        const amount = ys[j] * solid;
+        const amount = ys[j] * solid * marked;
         for (let i = left, at = j * width + left; i < right; i++, at++) {
           const ink = (xs[i] * amount + 0.5) | 0;
           if (ink === 0) continue;
