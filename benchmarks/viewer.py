@@ -26,6 +26,8 @@ from tests.browser.chromium import launch
 LOADS = 9
 # At each zoom level: frames of panning, then frames of zooming out to the next, twice as far.
 PAN_FRAMES, ZOOM_FRAMES = 30, 30
+# Long enough for a view that moved with fewer pixels to be drawn again in full.
+REST_MS = 250
 
 # Notes the time of the first frame after the one in which the figure is drawn.
 NOTE_FIRST_DRAWING = """
@@ -122,7 +124,7 @@ def scripts(browser: Browser, site: Path) -> Iterator[Measure]:
 
 
 def frame_times(page: Page, row: int, column: int) -> Iterator[list[float]]:
-    """For each zoom level on the way out from a cell, the milliseconds that each frame took."""
+    """At each zoom level on the way out from a cell: each frame's time, and last the pause's."""
     stopwatch = Stopwatch(page)
     page.evaluate(f"location.hash = 'view={row - 3},{column - 3},{row + 3},{column + 3}'")
     page.locator(".viewer-screen").scroll_into_view_if_needed()
@@ -143,16 +145,19 @@ def frame_times(page: Page, row: int, column: int) -> Iterator[list[float]]:
         for _ in range(ZOOM_FRAMES):
             page.mouse.wheel(0, 70 / ZOOM_FRAMES)
             times.append(stopwatch.lap())
-        yield times
+        page.wait_for_timeout(REST_MS)
+        yield [*times, stopwatch.lap()]
 
 
 def moving(browser: Browser, site: Path) -> Iterator[Measure]:
     for screen, (slug, n, row, column) in product((DESKTOP, PHONE), MOVED):
         with fresh_page(browser, screen) as page:
             page.goto((site / slug / str(n) / "index.html").as_uri())
-            levels = [statistics.quantiles(ms, n=20)[-1] for ms in frame_times(page, row, column)]
-        name = f"{slug} {n}, {screen.width} px at {screen.density}×: worst zoom's p95"
-        yield Measure(name, max(levels), "ms", most=16)
+            times = list(frame_times(page, row, column))
+        levels = [statistics.quantiles(frames, n=20)[-1] for *frames, _ in times]
+        name = f"{slug} {n}, {screen.width} px at {screen.density}×"
+        yield Measure(f"{name}: worst zoom's p95", max(levels), "ms", most=16)
+        yield Measure(f"{name}: slowest at rest", max(rest for *_, rest in times), "ms")
         print("  closest to whole:", *(f"{level:.1f}" for level in levels))
 
 

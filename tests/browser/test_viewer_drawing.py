@@ -127,6 +127,61 @@ def test_the_canvas_has_a_pixel_for_each_of_a_sharp_screen(open_page, site_url):
     assert pixels(page).shape[:2] == pytest.approx((2 * box["height"], 2 * box["width"]), abs=1)
 
 
+# Every drawing seems to take so many milliseconds. Returns the canvas's width after each move.
+MOVE = """([milliseconds, moves]) => {
+  let now = 0;
+  performance.now = () => now;
+  const { prototype } = CanvasRenderingContext2D;
+  const put = prototype.putImageData;
+  prototype.putImageData = function (...given) {
+    now += milliseconds;
+    put.apply(this, given);
+  };
+  const screen = document.querySelector(".viewer-screen");
+  return Array.from({ length: moves }, () => {
+    const { x, y } = screen.getBoundingClientRect();
+    const turn = { deltaY: -20, ctrlKey: true, clientX: x + 100, clientY: y + 300 };
+    screen.dispatchEvent(new WheelEvent("wheel", turn));
+    viewer.draw();
+    return screen.querySelector("canvas").width;
+  });
+}"""
+
+
+@pytest.fixture
+def dense_carpet(open_page, site_url, gallery):
+    figure = gallery.find("sierpinski-carpet").figures[243]
+    return lambda: mount(open_page(site_url, **PHONE, device_scale_factor=3), site_url, figure)
+
+
+def test_only_a_slow_device_moves_with_fewer_pixels_and_both_rest_on_one_picture(dense_carpet):
+    quick, slow = dense_carpet(), dense_carpet()
+    [full] = set(quick.evaluate(MOVE, [2, 5]))
+    first, *_, last = slow.evaluate(MOVE, [30, 5])
+    assert first == full
+    assert full / 3 < last < full / 1.5
+    assert np.array_equal(pixels(slow), pixels(quick))
+
+
+def test_a_single_move_is_sharp_even_on_a_slow_device(dense_carpet):
+    page = dense_carpet()
+    full, *_ = page.evaluate(MOVE, [30, 5])
+    settle(page)
+    assert page.evaluate(MOVE, [30, 1]) == [full]
+
+
+def test_ink_finer_than_a_pixel_keeps_its_weight(open_page, site_url):
+    def tone(rows):
+        piece = Tile(rows)
+        for _ in range(10):
+            piece = stamp(["##", "##"], piece)
+        page = mount(open_page(site_url, **DESKTOP), site_url, Figure(piece, cell=1))
+        dark = darkness(page)
+        return dark[dark > 0].mean()
+
+    assert tone(["# ", " #"]) / tone(["##", "##"]) == pytest.approx(0.6, abs=0.1)
+
+
 def test_the_figure_follows_the_colour_scheme(open_page, site_url):
     page = open_page(f"{site_url}sierpinski-carpet/243/", **DESKTOP)
     assert darkness(page).max() > 0.8

@@ -29,6 +29,9 @@ MOUNT = """async (table) => {
   window.viewer = mountViewer(document.querySelector(".viewer"), new Figure(table), "A figure");
 }"""
 
+IS_SHARP = """() => [...document.querySelectorAll(".viewer-screen canvas")].every(
+  (canvas) => canvas.width >= canvas.clientWidth * devicePixelRatio - 1)"""
+
 
 def with_modules(page):
     """Lets the page import the scripts one by one, from /modules/."""
@@ -57,7 +60,9 @@ def mount(page, site_url, figure):
 
 
 def settle(page):
+    """Waits until the viewer has drawn, and in full if its view was moving."""
     page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    page.wait_for_function(IS_SHARP)
 
 
 def follow(page, fragment):
