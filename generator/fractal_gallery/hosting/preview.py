@@ -9,8 +9,10 @@ from fractal_gallery.content.errors import Complaint, GalleryError
 from fractal_gallery.site.drawn import Drawn, load, measure
 from fractal_gallery.site.output.files import File
 from fractal_gallery.site.output.linkcheck import check_links, read_links
+from fractal_gallery.site.pages.downloads import figure_files
 from fractal_gallery.site.pages.pages import site_files
 from fractal_gallery.site.prose.articles import write_articles
+from fractal_gallery.site.theme import Theme
 from fractal_gallery.site.urls import Urls
 
 
@@ -37,11 +39,11 @@ class Preview:
 
     def reload(self) -> None:
         try:
-            gallery, theme = load(self.source)
+            gallery, theme = load(self.source), Theme(self.source)
             urls = Urls(gallery.languages, self._base_url or gallery.base_url or self._address)
             facts = measure(gallery, known=self._drawn.facts if self._drawn else {})
             drawn = Drawn(gallery, theme, urls, facts, write_articles(gallery, theme, urls))
-            self.files = site_files(drawn)
+            self.files = site_files(drawn, figure_files(gallery, urls))
         except GalleryError as error:
             self._announce(error)
         except OSError as error:  # an editor may move a file just as it is read

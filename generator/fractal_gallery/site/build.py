@@ -16,7 +16,7 @@ from fractal_gallery.site.pages.downloads import figure_files
 from fractal_gallery.site.pages.pages import site_files
 from fractal_gallery.site.parallel import Progress, begun, each
 from fractal_gallery.site.prose.articles import write_articles
-from fractal_gallery.site.theme import template_folders
+from fractal_gallery.site.theme import Theme, template_folders
 from fractal_gallery.site.urls import Urls
 
 
@@ -49,16 +49,17 @@ def build(
     def step(name: str) -> Progress | None:
         return progress and partial(progress, name)
 
-    gallery, theme = load(Path(source))
+    gallery = load(Path(source))
     urls = Urls(gallery.languages, base_url or gallery.base_url)
     with open_output(Path(out), [gallery.source, *template_folders(gallery.source)]) as output:
         figures = {file.path: file for file in figure_files(gallery, urls)}
         # The steps up to the pages suit one core, so the others draw in the meantime.
         with begun(output.stage, list(figures.values())) as finish_drawing:
+            theme = Theme(Path(source))
             facts = measure(gallery, known={}, progress=step("Measuring"))
             articles = write_articles(gallery, theme, urls, step("Writing"))
             drawn = Drawn(gallery, theme, urls, facts, articles)
-            files = site_files(drawn)
+            files = site_files(drawn, figures.values())
             others = [file for path, file in files.items() if path not in figures]
             rendered = each(partial(_render, files, output), others, step("Rendering"))
             staged = [*finish_drawing(step("Drawing")), *(file for file, _ in rendered)]

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from fractal_gallery.content.errors import Complaint, Complaints
+from fractal_gallery.content.errors import Complaint, Complaints, GalleryError
 from fractal_gallery.content.load import load_gallery
 from fractal_gallery.content.model import Gallery
 from fractal_gallery.core import text
@@ -30,15 +30,15 @@ class Drawn:
         return list(dict.fromkeys([*self.gallery.warnings, *self.theme.warnings, *about_prose]))
 
 
-def load(source: Path) -> tuple[Gallery, Theme]:
-    """The sources and the templates, with the complaints about both reported together."""
-    complaints = Complaints()
-    with complaints.gathered():
-        gallery = load_gallery(source, RESERVED)
-    with complaints.gathered():
-        theme = Theme(source)
-    complaints.raise_any()
-    return gallery, theme
+def load(source: Path) -> Gallery:
+    """If the sources have mistakes, any in the templates are reported along with them."""
+    try:
+        return load_gallery(source, RESERVED)
+    except GalleryError as error:
+        complaints = Complaints(error.complaints)
+        with complaints.gathered():
+            Theme(source)
+        raise GalleryError(*complaints) from None
 
 
 def measure(gallery: Gallery, known: Measured, progress: Progress | None = None) -> Measured:

@@ -86,6 +86,7 @@ class Theme(BaseLoader):
             lstrip_blocks=True,
             keep_trailing_newline=True,
             auto_reload=False,
+            optimized=False,  # folding constants takes longer than it saves
         )
         environment.filters |= filters.for_language(language)
         words = {

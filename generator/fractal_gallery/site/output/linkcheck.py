@@ -44,7 +44,13 @@ def read_links(path: str, content: bytes, files: Container[str]) -> Links:
         file, anchor = _resolve(sibling if href[:3] == "../" else folder, href)
         if file is not None and (anchor or (file and file not in files)):
             unchecked.append(Link(html.unescape(href), file or path, anchor))
-    return Links(frozenset(_ANCHOR.findall(page)), unchecked)
+    return Links(_shared(frozenset(_ANCHOR.findall(page))), unchecked)
+
+
+@lru_cache(maxsize=64)
+def _shared(anchors: frozenset[str]) -> frozenset[str]:
+    """Thousands of pages have the same anchors, and can keep one set between them."""
+    return anchors
 
 
 def check_links(pages: Mapping[str, Links], files: Container[str], theme: Theme) -> None:

@@ -47,9 +47,8 @@ def figure_files(gallery: Gallery, urls: Urls) -> Iterator[File]:
         yield File(urls.animation(slug), partial(animation.gif, cover), cover.digest + _DRAWN_BY)
 
 
-def downloads(drawn: Drawn) -> Iterator[File]:
+def other_downloads(drawn: Drawn) -> Iterator[File]:
     urls = drawn.urls
-    yield from figure_files(drawn.gallery, urls)
     for pattern in drawn.gallery.patterns:
         for program in (solution.program for solution in pattern.solutions):
             yield File(urls.solution(pattern.slug, program.name), program.code.encode, program.code)

@@ -1,6 +1,6 @@
 """The site's pages, and what each one's template is given."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from functools import cache, lru_cache, partial
 
@@ -17,7 +17,7 @@ from fractal_gallery.site.drawn import Drawn
 from fractal_gallery.site.filters import script_json
 from fractal_gallery.site.output.files import File
 from fractal_gallery.site.pages import assets
-from fractal_gallery.site.pages.downloads import downloads, size_facts, version_queries
+from fractal_gallery.site.pages.downloads import other_downloads, size_facts, version_queries
 from fractal_gallery.site.pages.libraries import find_libraries
 from fractal_gallery.site.pages.note_programs import listings
 from fractal_gallery.site.pages.recording import record_lesson
@@ -30,8 +30,8 @@ Values = dict[str, object]
 
 
 @shared_worker()  # for the lesson's program, and the solutions that Steps shows
-def site_files(drawn: Drawn) -> dict[str, File]:
-    linked = list(downloads(drawn))
+def site_files(drawn: Drawn, figure_files: Iterable[File]) -> dict[str, File]:
+    linked = [*figure_files, *other_downloads(drawn)]
     pages = _Pages(drawn, version_queries(linked))
     return {file.path: file for file in (*linked, *pages.files())}
 

@@ -19,7 +19,6 @@ class Recording(NamedTuple):
     """Without the line breaks at its end."""
 
 
-@lru_cache(maxsize=256)  # the preview builds again on every save
 def record(program: Program, n: int, given: str) -> Recording:
     job = Job(code=program.code, given=given, max_bytes=1 << 24, max_depth=1000, trace=(0, 0))
     # On Windows the files cannot be removed while a thread of the program still holds one open.
@@ -43,9 +42,13 @@ def record(program: Program, n: int, given: str) -> Recording:
     return Recording(outcome["trace"], output.rstrip("\n"))
 
 
+_record_once = lru_cache(maxsize=1)(record)  # the preview builds again on every save
+
+
 def record_lesson(lesson: Lesson) -> Recording:
     """The right guess is whichever the program really prints."""
-    recording = record(lesson.program, lesson.size, lesson.task.judge.input_for(lesson.size))
+    given = lesson.task.judge.input_for(lesson.size)
+    recording = _record_once(lesson.program, lesson.size, given)
     if recording.output not in (guess.output for guess in lesson.guesses):
         message = (
             f"At size {lesson.size} this prints {recording.output[:60]!r}, which is none of "
