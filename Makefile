@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 OLDEST_PYTHON = $(shell sed -n 's/^requires-python = ">=\([0-9.]*\).*/\1/p' pyproject.toml)
+WINDOWS_CODE = $(shell grep -rl --include=*.py '== "win32"' generator)
 
 .PHONY: site serve test lint benchmarks
 
@@ -18,6 +19,7 @@ lint: .venv/dev .venv/oldest-python.txt node_modules/.dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/win32 $(WINDOWS_CODE)
 	$(BIN)/lint-imports
 	$(BIN)/check-jsonschema --builtin-schema vendor.github-workflows .github/workflows/*.yml
 	npx biome ci --error-on-warnings

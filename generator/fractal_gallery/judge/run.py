@@ -3,15 +3,12 @@
 import locale
 import os
 import shutil
-import signal
-import subprocess
 import sys
 import threading
 import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
 from itertools import groupby
 from tempfile import TemporaryFile
 from typing import IO, Literal
@@ -21,11 +18,11 @@ import psutil
 from fractal_gallery.judge.output import MAX_BYTES
 
 if sys.platform == "win32":
-    from fractal_gallery.judge.windows_job import CREATE_SUSPENDED, Job
+    from fractal_gallery.judge.windows_family import Family
+else:
+    from fractal_gallery.judge.unix_family import Family
 
 SAMPLE_SECONDS = 0.003
-# On Unix, looking for descendants reads the whole process table, so it is done more rarely.
-SEARCH_SECONDS = 0.1
 # Helpers such as Python's resource tracker end a moment after the program that started them.
 GRACE_SECONDS = 0.5
 # Enough to reach the message above the 1,024 frames that Java prints.
@@ -75,7 +72,7 @@ def run(command: Sequence[str], given: str, stdout: IO[bytes], allowance: Allowa
 
 
 class _Program:
-    """A process and all that it starts."""
+    """A running program, with its time and the memory of all its processes."""
 
     def __init__(
         self, command: Sequence[str], stdin: IO[bytes], stdout: IO[bytes], stderr: IO[bytes]
@@ -86,21 +83,12 @@ class _Program:
         # As a shell finds it. Windows itself would prefer a python that lies beside ours.
         command = [shutil.which(command[0]) or command[0], *command[1:]]
         self._started = self._searched = time.perf_counter()
-        self._family: set[psutil.Process] = set()
         # A thread of its own sees the end at once, however long a sample takes.
         self._waiter = threading.Thread(target=self._wait, daemon=True)
-        start = partial(subprocess.Popen, command, stdin=stdin, stdout=stdout, stderr=stderr)
-        if sys.platform == "win32":
-            # Held until it is in the job, so that nothing it starts is outside.
-            self._process = start(creationflags=CREATE_SUSPENDED)
-            self._job = Job(self._process.pid)
-        else:
-            self._process = start(start_new_session=True)
+        self._family = Family(command, stdin, stdout, stderr)
 
     def follow(self) -> None:
-        self._adopt(self._process.pid)
-        if sys.platform == "win32":
-            psutil.Process(self._process.pid).resume()
+        self._family.follow()
         self._waiter.start()
 
     @property
@@ -108,71 +96,38 @@ class _Program:
         return time.perf_counter() - self._started
 
     def sample(self) -> None:
-        if sys.platform == "win32" or time.perf_counter() - self._searched > SEARCH_SECONDS:
-            self._search()
+        if time.perf_counter() - self._searched >= Family.SEARCH_SECONDS:
+            self._family.search()
+            self._searched = time.perf_counter()
         resident = 0
-        for member in self._family:
+        for member in self._family.members:
             with suppress(psutil.Error):
                 memory = member.memory_info()
                 resident += getattr(memory, "peak_wset", memory.rss)  # Windows keeps the peak
         self.peak_bytes = max(self.peak_bytes, resident)
 
     def has_survivors(self) -> bool:
-        self._search()
+        self._family.search()
         deadline = time.perf_counter() + GRACE_SECONDS
-        while any(map(_is_alive, self._family)):
+        while any(map(_is_alive, self._family.members)):
             if time.perf_counter() > deadline:
                 return True
             time.sleep(SAMPLE_SECONDS)
         return False
 
     def stop(self) -> None:
-        self._search()
-        if sys.platform == "win32":
-            self._job.end()
-        else:
-            with suppress(OSError):
-                os.killpg(self._process.pid, signal.SIGKILL)
-        for member in self._family:
+        self._family.search()
+        self._family.end()
+        for member in self._family.members:  # any that slipped out of the group or the job
             with suppress(psutil.Error):
                 member.kill()
         if self._waiter.is_alive():
             self._waiter.join()
         self.peak_bytes = max(self.peak_bytes, self._reported_peak)
 
-    def _search(self) -> None:
-        if sys.platform == "win32":
-            self._family.clear()
-            for pid in {self._process.pid, *self._job.pids()}:
-                self._adopt(pid)
-        else:
-            self._family = set(filter(_is_alive, self._family))
-            for member in list(self._family):
-                with suppress(psutil.Error):
-                    self._family.update(member.children(recursive=True))
-            # Orphans are nobody's children, but are still in the program's session.
-            for pid in psutil.pids() if self.ended.is_set() else ():
-                with suppress(OSError):
-                    if os.getsid(pid) == self._process.pid:
-                        self._adopt(pid)
-        self._searched = time.perf_counter()
-
-    def _adopt(self, pid: int) -> None:
-        with suppress(psutil.Error):
-            self._family.add(psutil.Process(pid))
-
     def _wait(self) -> None:
-        if sys.platform == "win32":
-            self._process.wait()
-        else:
-            import resource
-
-            _, status, usage = os.wait4(self._process.pid, 0)
-            self._process.returncode = os.waitstatus_to_exitcode(status)
-            # On Linux a child inherits our own peak, so only a higher one is surely the program's.
-            if usage.ru_maxrss > resource.getrusage(resource.RUSAGE_SELF).ru_maxrss:
-                self._reported_peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-        self.seconds, self.status = self.age, self._process.returncode
+        self.status, self._reported_peak = self._family.wait()
+        self.seconds = self.age
         self.ended.set()
 
 

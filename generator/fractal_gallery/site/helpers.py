@@ -64,7 +64,6 @@ class Helper(Generic[Result]):
     """Runs `work` in a fork, from entering its block until it is done or the block is left."""
 
     def __init__(self, work: Callable[[], Result]) -> None:
-        assert sys.platform == "linux"
         context = get_context("fork")
         self._receiver, self._sender = context.Pipe(duplex=False)
         self._process = context.Process(target=self._run, args=[work])
@@ -73,7 +72,6 @@ class Helper(Generic[Result]):
         )
 
     def __enter__(self) -> Self:
-        assert sys.platform == "linux"
         _helpers.append(self)
         try:
             # Held back until the helper ignores it, or Ctrl-C would print a traceback there.
@@ -117,7 +115,6 @@ class Helper(Generic[Result]):
             self._process.join()
 
     def _run(self, work: Callable[[], Result]) -> None:
-        assert sys.platform == "linux"
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
         for helper in _helpers:  # or sending would wait for ever, once the build has been killed
