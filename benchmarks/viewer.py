@@ -126,6 +126,7 @@ def scripts(browser: Browser, site: Path) -> Iterator[Measure]:
 def frame_times(page: Page, row: int, column: int) -> Iterator[list[float]]:
     """At each zoom level on the way out from a cell: each frame's time, and last the pause's."""
     stopwatch = Stopwatch(page)
+    density = page.evaluate("devicePixelRatio")  # Chromium divides a turn of the wheel by it
     page.evaluate(f"location.hash = 'view={row - 3},{column - 3},{row + 3},{column + 3}'")
     page.locator(".viewer-screen").scroll_into_view_if_needed()
     screen = page.locator(".viewer-screen").bounding_box()
@@ -143,7 +144,7 @@ def frame_times(page: Page, row: int, column: int) -> Iterator[list[float]]:
             times.append(stopwatch.lap())
         page.mouse.up()
         for _ in range(ZOOM_FRAMES):
-            page.mouse.wheel(0, 70 / ZOOM_FRAMES)
+            page.mouse.wheel(0, 70 * density / ZOOM_FRAMES)
             times.append(stopwatch.lap())
         page.wait_for_timeout(REST_MS)
         yield [*times, stopwatch.lap()]

@@ -14,12 +14,15 @@ PATIENCE = 180
 
 
 def eventually(attempt):
-    """Repeats an attempt until it gives something true, and returns that."""
+    """Repeats an attempt until it gives something true, and returns that.
+
+    An array is true if any of its items is.
+    """
     deadline = time.monotonic() + PATIENCE
     while True:
         try:
             result = attempt()
-            assert result
+            assert result.any() if isinstance(result, np.ndarray) else result
             return result
         except (AssertionError, WebDriverException):
             if time.monotonic() > deadline:
@@ -73,8 +76,7 @@ class Reader:
 
     def ink(self, selector):
         """Where an element on the screen differs from its own first pixel, once it is painted."""
-        eventually(lambda: self._ink_now(selector).any())
-        return self._ink_now(selector)
+        return eventually(lambda: self._ink_now(selector))
 
     def _ink_now(self, selector):
         self._centred(selector)

@@ -4,6 +4,7 @@ import shutil
 
 from PIL import Image
 
+from fractal_gallery.core.raster import INK
 from tests.support import ROOT
 
 
@@ -12,7 +13,7 @@ def test_no_picture_outlives_the_code_that_drew_it(small, tmp_path_factory):
     for folder in ("generator", "templates", "site_src"):
         shutil.copytree(ROOT / folder, newer / folder)
     raster = newer / "generator/fractal_gallery/core/raster.py"
-    raster.write_bytes(raster.read_bytes() + b"\nINK = (255, 0, 0)\n")
+    raster.write_bytes(raster.read_bytes().replace(str(INK).encode(), b"(255, 0, 0)"))
 
     small.build()
     assert small.run("build", env={"PYTHONPATH": str(newer / "generator")}).returncode == 0
