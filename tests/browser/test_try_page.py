@@ -168,6 +168,16 @@ def test_on_a_phone_the_figure_stays_in_sight(open_page, site_url, scheme):
     expect(page.locator(".viewer-code [aria-current]")).to_be_in_viewport()
 
 
+def test_the_narrowest_phone_squeezes_no_control_of_the_editor(open_page, site_url):
+    def widths(width):
+        page = with_editor(open_page(site_url + PAGE, viewport={"width": width, "height": 640}))
+        assert page.evaluate("document.documentElement.scrollWidth") == width
+        controls = page.locator(".program-bar :is(button, select)")
+        return controls.evaluate_all("(all) => all.map((control) => control.offsetWidth)")
+
+    assert widths(320) == widths(480)
+
+
 def test_a_browser_that_cannot_read_python_is_told_so(open_page, site_url):
     page = open_page("about:blank", **DESKTOP)
     # After its hash has been checked, the binary claims a version of WebAssembly yet to come.
