@@ -68,6 +68,59 @@ def test_later_jobs_get_a_helper_only_once_a_core_is_free(printed_by):
     assert printed_by(script) == "{'main'} True []"
 
 
+def test_a_core_that_comes_free_later_is_used_too(printed_by):
+    script = """
+        os.sched_getaffinity = lambda pid: range(3)
+        def later(job):
+            Path("go").touch()
+            Path(f"by-{os.getpid()}").touch()
+            if len(list(Path().glob("by-*"))) < 3:
+                time.sleep(0.05)
+            return os.getpid()
+        with begun(lambda job: wait_for("go"), "ab"):
+            print(len(set(each(later, range(300)))))
+    """
+    assert printed_by(script) == "3"
+
+
+def test_nothing_is_forked_beside_a_thread(printed_by):
+    script = """
+        import threading
+        threading.Thread(target=wait_for, args=["never"], daemon=True).start()
+        with begun(who, range(9)) as finish:
+            print(active_children(), set(finish(None)))
+    """
+    assert printed_by(script) == "[] {'main'}"
+
+
+@pytest.mark.parametrize("jobs", [2, 100_000], ids=["with a result to send", "with jobs left"])
+def test_the_helper_of_a_killed_build_ends(printed_by, jobs):
+    script = f"""
+        def work(job):
+            Path("begun").touch()
+            time.sleep(0.001)
+            return bytes(10**6) if job == 0 else None
+        with begun(work, range({jobs})):
+            wait_for("begun")
+            os._exit(0)
+    """
+    assert printed_by(script) == ""  # which returns only once the helper's stdout has closed
+
+
+def test_a_helper_killed_halfway_through_its_answer_is_told(printed_by):
+    script = """
+        from fractal_gallery.site.helpers import Helper
+        with Helper(lambda: bytes(10**7)) as helper:
+            helper._receiver.poll(None)
+            active_children()[0].kill()
+            try:
+                helper.result()
+            except GalleryError as error:
+                print(error)
+    """
+    assert printed_by(script).startswith("A build process was killed.")
+
+
 def test_an_error_meanwhile_ends_the_helpers(printed_by):
     script = """
         try:

@@ -3,6 +3,7 @@
 import sys
 import time
 from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -141,8 +142,12 @@ def publish(source: Path | None, base_url: str | None, remote: str, yes: bool) -
 def _build(source: Path, out: Path, base_url: str | None, *, for_pages: bool) -> "Report":
     from fractal_gallery.site.build import build
 
+    @lru_cache(maxsize=1)  # writing to a console is slow, so no line is repeated
+    def show(line: str) -> None:
+        click.echo(f"\r{line}".ljust(30), nl=False, err=True)
+
     def show_progress(step: str, begun: int, total: int) -> None:
-        click.echo(f"\r{step} {begun}/{total}".ljust(30), nl=False, err=True)
+        show(f"{step} {begun / total:.0%}")
 
     on_terminal = sys.stderr.isatty()
     try:

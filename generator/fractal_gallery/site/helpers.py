@@ -24,10 +24,10 @@ _helpers: list["Helper[Any]"] = []
 
 
 def is_core_free() -> bool:
-    return _spare_cores() > sum(helper.is_busy() for helper in _helpers)
+    return spare_cores() > sum(helper.is_busy() for helper in _helpers)
 
 
-def _spare_cores() -> int:
+def spare_cores() -> int:
     if sys.platform != "linux" or threading.active_count() > 1:
         return 0
     return min(len(os.sched_getaffinity(0)), MAX_PROCESSES) - 1
@@ -36,13 +36,9 @@ def _spare_cores() -> int:
 class Tickets:
     """The numbers from 0 to `count`. Each goes to one process: this one, or a helper."""
 
-    def __init__(self, count: int) -> None:
+    def __init__(self, count: int, *, shared: bool) -> None:
         self._count, self._owner = count, os.getpid()
-        self._taken = get_context("fork").Value("i", 0) if _spare_cores() else None
-
-    @property
-    def can_be_shared(self) -> bool:
-        return self._taken is not None
+        self._taken = get_context("fork").Value("i", 0) if shared else None
 
     def __iter__(self) -> Iterator[int]:
         if not (taken := self._taken):
@@ -104,7 +100,7 @@ class Helper(Generic[Result]):
         return self._outcome
 
     def _collect(self) -> None:
-        with suppress(EOFError):
+        with suppress(EOFError, OSError):  # killed before it sent its outcome, or while it did
             self._outcome = self._receiver.recv()
         self._stop()
 

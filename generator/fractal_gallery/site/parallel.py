@@ -5,7 +5,7 @@ from contextlib import ExitStack, contextmanager
 from typing import TypeVar
 
 from fractal_gallery.content.errors import Complaints, GalleryError
-from fractal_gallery.site.helpers import Helper, Tickets, is_core_free
+from fractal_gallery.site.helpers import Helper, Tickets, is_core_free, spare_cores
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
@@ -25,7 +25,8 @@ def begun(
     work: Callable[[Job], Result], jobs: Sequence[Job]
 ) -> Iterator[Callable[[Progress | None], list[Result]]]:
     """Like `each`, but only helpers work until this process calls the function that it is given."""
-    tickets = Tickets(len(jobs))
+    most_helpers = spare_cores()
+    tickets = Tickets(len(jobs), shared=most_helpers > 0)
     helpers: list[Helper[dict[int, Result | GalleryError]]] = []
 
     def attempt(number: int) -> Result | GalleryError:
@@ -38,15 +39,13 @@ def begun(
         return {number: attempt(number) for number in tickets}
 
     def recruit(left: int) -> None:
-        while tickets.can_be_shared and len(helpers) < left - 1 and is_core_free():
+        while len(helpers) < min(most_helpers, left - 1) and is_core_free():
             helpers.append(stack.enter_context(Helper(help_out)))
 
     def finish(progress: Progress | None) -> list[Result]:
         outcomes = {}
         for number in tickets:
-            # Earlier jobs may have kept the other cores busy until now.
-            if not helpers:
-                recruit(len(jobs) - number)
+            recruit(len(jobs) - number)  # earlier jobs may have kept a core busy until now
             if progress:
                 progress(number, len(jobs))
             outcomes[number] = attempt(number)

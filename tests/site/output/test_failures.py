@@ -6,10 +6,12 @@ import signal
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor, wait
 
 import pytest
 
 from fractal_gallery import GalleryError, build
+from fractal_gallery.site.output.folder import open_output
 from tests.site.output.builds import FEWER_SIZES, cold, edit_every_page
 from tests.support import CARPET_RULE, CLI, SmallGallery, snapshot
 
@@ -49,6 +51,15 @@ def test_a_first_build_that_fails_leaves_no_folder(small, out):
     with pytest.raises(GalleryError, match="no-such-pattern"):
         build(small.source, small.folder / out)
     assert [path.name for path in small.folder.iterdir()] == ["site_src"]
+
+
+def test_a_build_that_waited_for_a_failed_first_build_goes_ahead(small):
+    with ThreadPoolExecutor() as pool:
+        with open_output(small.out, []):
+            waiting = pool.submit(small.build)
+            assert not wait([waiting], timeout=2).done
+        waiting.result()
+    assert snapshot(small.out) == cold(small)
 
 
 @linux_only

@@ -18,13 +18,12 @@ from pathlib import Path
 from posixpath import dirname
 from typing import NamedTuple
 
-from filelock import FileLock
-
 from fractal_gallery.content.errors import Complaint, Complaints, GalleryError, shown
 from fractal_gallery.content.filenames import on_disk
 from fractal_gallery.content.windows_names import refusal_on_windows
 from fractal_gallery.content.writing import patiently, remedy_for
 from fractal_gallery.site.output.files import File
+from fractal_gallery.site.output.lock import locked
 from fractal_gallery.site.output.manifest import manifest_bytes, read_manifest
 from fractal_gallery.site.output.obstacles import held, nearest_existing, read_only
 
@@ -48,29 +47,14 @@ def open_output(folder: Path, sources: Iterable[Path]) -> Iterator["Output"]:
     """Claims the folder, after any other build into it has finished."""
     folder = folder.resolve()
     _require_usable(folder, sources)
-    lock, staging = folder / STATE / "lock", folder / STATE / "staging"
-    with _made_for(lock), FileLock(lock):
+    staging = folder / STATE / "staging"
+    with locked(folder / STATE / "lock"):
         shutil.rmtree(staging, ignore_errors=True)  # left by a build that was killed
         staging.mkdir(parents=True, exist_ok=True)
         try:
             yield Output(folder, staging)
         finally:
             shutil.rmtree(staging, ignore_errors=True)
-
-
-@contextmanager
-def _made_for(lock: Path) -> Iterator[None]:
-    """Makes the lock's folders, and removes them again if a first build fails."""
-    new = [folder for folder in lock.parents if not folder.exists()]
-    lock.parent.mkdir(parents=True, exist_ok=True)
-    try:
-        yield
-    finally:
-        with suppress(OSError):  # another build may have begun in them
-            if new and all(path == lock for path in lock.parent.iterdir()):
-                lock.unlink(missing_ok=True)
-                for folder in new:
-                    folder.rmdir()
 
 
 def _require_usable(folder: Path, sources: Iterable[Path]) -> None:
