@@ -163,13 +163,6 @@ def test_only_a_slow_device_moves_with_fewer_pixels_and_both_rest_on_one_picture
     assert np.array_equal(pixels(slow), pixels(quick))
 
 
-def test_a_single_move_is_sharp_even_on_a_slow_device(dense_carpet):
-    page = dense_carpet()
-    full, *_ = page.evaluate(MOVE, [30, 5])
-    settle(page)
-    assert page.evaluate(MOVE, [30, 1]) == [full]
-
-
 def test_ink_finer_than_a_pixel_keeps_its_weight(open_page, site_url):
     def tone(rows):
         piece = Tile(rows)

@@ -84,6 +84,18 @@ def test_ctrl_and_the_wheel_zoom_about_the_pointer(desktop):
     expect(readout).to_have_text(before)
 
 
+def test_the_readout_follows_a_pressed_pointer_over_a_figure_that_cannot_move(desktop):
+    page = desktop()
+    readout = page.locator(".viewer-readout")
+    page.mouse.move(*point(page, 0.6, 0.7))
+    there = readout.inner_text()
+    page.mouse.move(*point(page, 0.4, 0.3))
+    expect(readout).not_to_have_text(there)
+    page.mouse.down()
+    page.mouse.move(*point(page, 0.6, 0.7))
+    expect(readout).to_have_text(there)
+
+
 def test_the_wheel_alone_scrolls_the_page(desktop):
     page = desktop(MIDDLE)
     page.mouse.move(*point(page))

@@ -26,8 +26,11 @@ export class Readout {
       screen.addEventListener(type, (event) => {
         const hovers = type === "pointermove" && event.pointerType !== "touch";
         this.#pointer = hovers ? pointIn(screen, event) : null;
-        // In a drag the view is about to move too, and will be followed then.
-        if (this.#subject && !(hovers && event.buttons)) this.follow(...this.#subject);
+        if (!this.#subject) return;
+        // A view that is being dragged is about to move too, and will be followed then.
+        const [view] = this.#subject;
+        const drags = hovers && event.buttons === 1 && !view.isWhole;
+        if (!drags) this.follow(...this.#subject);
       });
     }
   }

@@ -6,7 +6,7 @@
 // The rest of a frame's 16 ms is left to the browser.
 const SLOW_MS = 6;
 // One slow frame may be chance.
-const MOST_SLOW_FRAMES = 2;
+const SLOW_FRAMES_BEFORE_COARSE = 2;
 const REST_MS = 150;
 const COARSE_PIXELS = 450_000;
 const LEAST_DENSITY = 0.7;
@@ -37,7 +37,7 @@ export class Sharpness {
     const hasMoved = view !== this.#view && view.setting === this.#view?.setting;
     // A single jump, as to a link, is sharp at once.
     const isMoving = this.#restTimer > 0 && (hasMoved || this.#isCoarse);
-    this.#isCoarse = isMoving && this.#slowFrames >= MOST_SLOW_FRAMES && coarse < full;
+    this.#isCoarse = isMoving && this.#slowFrames >= SLOW_FRAMES_BEFORE_COARSE && coarse < full;
     this.#view = view;
     if (this.#isCoarse) paint(coarse);
     else this.#time(() => paint(full));
