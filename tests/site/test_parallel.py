@@ -112,6 +112,7 @@ def test_a_helper_killed_halfway_through_its_answer_is_told(printed_by):
         from fractal_gallery.site.helpers import Helper
         with Helper(lambda: bytes(10**7)) as helper:
             helper._receiver.poll(None)
+            time.sleep(0.2)  # until it has filled the pipe
             active_children()[0].kill()
             try:
                 helper.result()
