@@ -30,7 +30,7 @@ class Link(NamedTuple):
 class Links(NamedTuple):
     anchors: frozenset[str]
     unchecked: list[Link]
-    """The links to an anchor or to no known file, which wait until every page is made."""
+    """The links that this page alone cannot vouch for, which wait until every page is made."""
 
 
 def read_links(path: str, content: bytes, files: Container[str]) -> Links:
@@ -38,13 +38,15 @@ def read_links(path: str, content: bytes, files: Container[str]) -> Links:
     folder = posixpath.dirname(path)
     # From any sibling, a link that starts with ../ leads to the same place: it is resolved once.
     sibling = folder and posixpath.join(posixpath.dirname(folder), "sibling")
-    unchecked = []
+    anchors, unchecked = _shared(frozenset(_ANCHOR.findall(page))), []
     # The 404 page is served at any depth, so its links cannot be relative.
     for href in dict.fromkeys(_LINK.findall(page)) if path != MISSING else ():
         file, anchor = _resolve(sibling if href[:3] == "../" else folder, href)
-        if file is not None and (anchor or (file and file not in files)):
+        if file is None or (not file and anchor in anchors):
+            continue
+        if anchor or (file and file not in files):
             unchecked.append(Link(html.unescape(href), file or path, anchor))
-    return Links(_shared(frozenset(_ANCHOR.findall(page))), unchecked)
+    return Links(anchors, unchecked)
 
 
 @lru_cache(maxsize=64)
