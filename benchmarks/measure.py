@@ -6,6 +6,7 @@ import sys
 import time
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path
 
 import psutil
@@ -26,18 +27,19 @@ def seconds(command: Command) -> float:
 def peak_megabytes(command: Command) -> float:
     """The largest sum of resident memory over the process and its children.
 
-    Pages that they share are counted once for each, so this errs on the high side.
+    Pages that they share are counted once for each, so this errs on the high side. A sum must
+    last for two samples, since a program that is just being started seems as large as its parent.
     """
-    peak = 0
+    sums = [0, 0]
     process = psutil.Popen(command, stdout=subprocess.DEVNULL)
     while process.poll() is None:
         with suppress(psutil.NoSuchProcess):
             family = [process, *process.children(recursive=True)]
-            peak = max(peak, sum(member.memory_info().rss for member in family))
+            sums.append(sum(member.memory_info().rss for member in family))
         time.sleep(0.005)
     if process.returncode:
         raise subprocess.CalledProcessError(process.returncode, command)
-    return peak / 1e6
+    return max(map(min, pairwise(sums))) / 1e6
 
 
 def report(what: str, measured: str, value: float, limit: float | None, unit: str) -> None:
