@@ -148,14 +148,12 @@ MOVE = """([milliseconds, moves]) => {
 }"""
 
 
-@pytest.fixture
-def dense_carpet(open_page, site_url, gallery):
+def test_only_a_slow_device_moves_with_fewer_pixels_and_both_rest_on_one_picture(
+    open_page, site_url, gallery
+):
     figure = gallery.find("sierpinski-carpet").figures[243]
-    return lambda: mount(open_page(site_url, **PHONE, device_scale_factor=3), site_url, figure)
-
-
-def test_only_a_slow_device_moves_with_fewer_pixels_and_both_rest_on_one_picture(dense_carpet):
-    quick, slow = dense_carpet(), dense_carpet()
+    pages = [open_page(site_url, **PHONE, device_scale_factor=3) for _ in range(2)]
+    quick, slow = (mount(page, site_url, figure) for page in pages)
     [full] = set(quick.evaluate(MOVE, [2, 5]))
     first, *_, last = slow.evaluate(MOVE, [30, 5])
     assert first == full

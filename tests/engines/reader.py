@@ -14,15 +14,12 @@ PATIENCE = 180
 
 
 def eventually(attempt):
-    """Repeats an attempt until it gives something true, and returns that.
-
-    An array is true if any of its items is.
-    """
+    """Repeats an attempt until it gives something true, and returns that."""
     deadline = time.monotonic() + PATIENCE
     while True:
         try:
             result = attempt()
-            assert result.any() if isinstance(result, np.ndarray) else result
+            assert result
             return result
         except (AssertionError, WebDriverException):
             if time.monotonic() > deadline:
@@ -76,16 +73,18 @@ class Reader:
 
     def ink(self, selector):
         """Where an element on the screen differs from its own first pixel, once it is painted."""
-        return eventually(lambda: self._ink_now(selector))
+        [ink] = eventually(lambda: self._ink_if_any(selector))
+        return ink
 
-    def _ink_now(self, selector):
+    def _ink_if_any(self, selector):
         self._centred(selector)
         box = self.box(selector)
         # WebKit's picture of a single element can be blank.
         screen = Image.open(io.BytesIO(self.driver.get_screenshot_as_png())).convert("L")
         edges = [box[edge] for edge in ("left", "top", "right", "bottom")]
         shades = np.asarray(screen.crop(edges)).astype(int)
-        return abs(shades - shades[0, 0]) > 40
+        ink = abs(shades - shades[0, 0]) > 40
+        return [ink] if ink.any() else []
 
     def _centred(self, selector):
         element = self.driver.find_element(By.CSS_SELECTOR, selector)
