@@ -10,7 +10,7 @@ from collections import Counter
 from io import BytesIO
 
 from benchmarks.slips import first_wrong, programs_for, slips_in
-from fractal_gallery.content.files import bundled
+from fractal_gallery.base.reading import bundled
 from fractal_gallery.content.load import load_patterns
 from fractal_gallery.content.model import Pattern
 from fractal_gallery.judge.verdict import judge

@@ -12,7 +12,7 @@ from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.measure import CLI
 from fractal_gallery import build
-from fractal_gallery.content.files import bundled
+from fractal_gallery.base.reading import bundled
 from fractal_gallery.judge.run import Allowance, run
 from tests.browser.chromium import launch
 from tests.support import served

@@ -7,7 +7,7 @@ from fractal_gallery.core.figure import Figure, Frame
 from fractal_gallery.core.pieces import Group, Piece, Run, Tile, stamp
 
 if TYPE_CHECKING:
-    from fractal_gallery.content.errors import GalleryError
+    from fractal_gallery.base.errors import GalleryError
     from fractal_gallery.core.text import text
     from fractal_gallery.site.build import build
 
@@ -26,7 +26,7 @@ __all__ = [
 ]
 
 # Imported on first use, so that a rule, or a command that only lists, starts quickly.
-_LAZY = {"GalleryError": "content.errors", "text": "core.text", "build": "site.build"}
+_LAZY = {"GalleryError": "base.errors", "text": "core.text", "build": "site.build"}
 
 
 def __getattr__(name: str) -> object:

@@ -10,7 +10,7 @@ import numpy as np
 from PIL import Image
 from playwright.sync_api import expect
 
-from fractal_gallery.content.files import bundled
+from fractal_gallery.base.reading import bundled
 from fractal_gallery.core.piece_table import piece_table
 from fractal_gallery.core.pieces import Box
 from fractal_gallery.site.pages.scripts import script

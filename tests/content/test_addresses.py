@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from fractal_gallery.content.documents import Document
+from fractal_gallery.content.markup.documents import Document
 
 PAGE = "data:text/html,page"
 

@@ -4,15 +4,15 @@ from pathlib import Path
 
 import click
 
+from fractal_gallery.authoring.copying import copy_pattern, require_free_names
+from fractal_gallery.authoring.starting import start_gallery, start_pattern
+from fractal_gallery.base.errors import GalleryError, shown, suggestion
+from fractal_gallery.base.reading import bundled
+from fractal_gallery.base.windows_names import refusal_on_windows
 from fractal_gallery.cli.common import DEFAULT_SOURCE, find_own_source, own_source_option
 from fractal_gallery.cli.paths import creatable
-from fractal_gallery.content.copying import copy_pattern, require_free_names
-from fractal_gallery.content.errors import GalleryError, shown, suggestion
-from fractal_gallery.content.files import bundled
 from fractal_gallery.content.load import load_patterns
-from fractal_gallery.content.patterns import NAME, NAME_RULE
-from fractal_gallery.content.starter import start_gallery, start_pattern
-from fractal_gallery.content.windows_names import refusal_on_windows
+from fractal_gallery.content.patterns.folder import NAME, NAME_RULE
 from fractal_gallery.site.urls import RESERVED
 
 

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import click
 
-from fractal_gallery.content.errors import Complaint, GalleryError, grouped
-from fractal_gallery.content.files import bundled
+from fractal_gallery.base.errors import Complaint, GalleryError, grouped
+from fractal_gallery.base.reading import bundled
 from fractal_gallery.content.lookup import UnknownPattern, load_pattern
 from fractal_gallery.content.model import Pattern
 

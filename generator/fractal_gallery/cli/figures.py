@@ -7,9 +7,9 @@ from pathlib import Path
 
 import click
 
+from fractal_gallery.base.errors import Complaint, GalleryError
 from fractal_gallery.cli.common import allowed_size, find_source, open_pattern, source_option
 from fractal_gallery.cli.paths import creatable
-from fractal_gallery.content.errors import Complaint, GalleryError
 from fractal_gallery.content.load import load_patterns
 from fractal_gallery.core.figure import Figure
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from fractal_gallery.content.windows_names import refusal_on_windows
+from fractal_gallery.base.windows_names import refusal_on_windows
 
 
 def creatable(context: click.Context, parameter: click.Parameter, path: Path | None) -> Path | None:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from fractal_gallery.base.errors import Complaint, GalleryError
 from fractal_gallery.cli.common import (
     find_own_source,
     find_site_source,
@@ -17,7 +18,6 @@ from fractal_gallery.cli.common import (
     warn,
 )
 from fractal_gallery.cli.paths import creatable
-from fractal_gallery.content.errors import Complaint, GalleryError
 from fractal_gallery.content.load import BASE_URL, BASE_URL_RULE, load_patterns
 from fractal_gallery.hosting.limits import past_limits, require_within_limits
 

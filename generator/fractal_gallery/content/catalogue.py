@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
-from fractal_gallery.content.files import bundled, read_text
+from fractal_gallery.base.reading import bundled, read_text
 from fractal_gallery.content.model import Words
 
 

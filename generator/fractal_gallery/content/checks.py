@@ -1,9 +1,9 @@
 """What is wrong within a document: its comments, its formulas, and the sizes that it links to."""
 
-from fractal_gallery.content.documents import Document
-from fractal_gallery.content.errors import Complaint, Complaints
-from fractal_gallery.content.formulas import BadFormula, mathml
+from fractal_gallery.base.errors import Complaint, Complaints
 from fractal_gallery.content.links import pattern_target
+from fractal_gallery.content.markup.documents import Document
+from fractal_gallery.content.markup.formulas import BadFormula, mathml
 from fractal_gallery.content.model import Gallery
 
 

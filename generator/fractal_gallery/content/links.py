@@ -9,13 +9,13 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
 
+from fractal_gallery.base.errors import GalleryError, suggestion
+from fractal_gallery.base.filenames import legible
 from fractal_gallery.content.catalogue import Listed, catalogue
-from fractal_gallery.content.documents import Document
-from fractal_gallery.content.errors import GalleryError, suggestion
-from fractal_gallery.content.filenames import legible
+from fractal_gallery.content.markup.documents import Document
 from fractal_gallery.content.markup.tree import Node
 from fractal_gallery.content.model import Draft, Gallery, Note, Pattern
-from fractal_gallery.content.notes import MARKDOWN
+from fractal_gallery.content.notes.folder import MARKDOWN
 
 Target = Note | Draft | Path
 

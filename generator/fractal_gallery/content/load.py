@@ -5,17 +5,17 @@ from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
 
+from fractal_gallery.base.errors import Complaint, Complaints, GalleryError
+from fractal_gallery.base.reading import entries
 from fractal_gallery.content.checks import check
-from fractal_gallery.content.errors import Complaint, Complaints, GalleryError
-from fractal_gallery.content.files import entries
-from fractal_gallery.content.lesson import read_lesson
 from fractal_gallery.content.model import LANGUAGES, Gallery, Pattern
-from fractal_gallery.content.note_folders import filed, with_programs
-from fractal_gallery.content.notes import MARKDOWN, read_notes, walk
-from fractal_gallery.content.patterns import read_pattern
+from fractal_gallery.content.notes.filing import filed, with_programs
+from fractal_gallery.content.notes.folder import MARKDOWN, read_notes, walk
+from fractal_gallery.content.notes.translations import pair_translations
+from fractal_gallery.content.patterns.folder import read_pattern
+from fractal_gallery.content.patterns.lesson import read_lesson
+from fractal_gallery.content.patterns.worker.process import shared_worker
 from fractal_gallery.content.settings import TomlTable
-from fractal_gallery.content.translations import pair_translations
-from fractal_gallery.content.worker.process import shared_worker
 
 FORMAT = 1
 BASE_URL = re.compile(r"https?://[^\s/?#<>\"'\\\[\]]+(/[^\s?#<>\"\\]*)?", re.IGNORECASE)

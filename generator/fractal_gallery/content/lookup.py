@@ -2,10 +2,14 @@
 
 from pathlib import Path
 
-from fractal_gallery.content.errors import Complaint, Complaints, GalleryError, suggestion
+from fractal_gallery.base.errors import Complaint, Complaints, GalleryError, suggestion
 from fractal_gallery.content.load import pattern_folders, read_site_settings
 from fractal_gallery.content.model import Pattern
-from fractal_gallery.content.patterns import read_aliases, read_pattern, read_pattern_settings
+from fractal_gallery.content.patterns.folder import (
+    read_aliases,
+    read_pattern,
+    read_pattern_settings,
+)
 
 
 class UnknownPattern(GalleryError):

@@ -9,9 +9,9 @@ from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
-from fractal_gallery.content.documents import Document
-from fractal_gallery.content.errors import Complaint
-from fractal_gallery.content.filenames import legible
+from fractal_gallery.base.errors import Complaint
+from fractal_gallery.base.filenames import legible
+from fractal_gallery.content.markup.documents import Document
 from fractal_gallery.content.markup.tree import HEADINGS, Node
 from fractal_gallery.core.figure import Figure
 from fractal_gallery.core.pieces import Box

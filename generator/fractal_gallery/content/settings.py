@@ -6,8 +6,8 @@ from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
-from fractal_gallery.content.errors import Complaint, Complaints, GalleryError, closest, suggestion
-from fractal_gallery.content.files import read_source
+from fractal_gallery.base.errors import Complaint, Complaints, GalleryError, closest, suggestion
+from fractal_gallery.base.reading import read_source
 from fractal_gallery.content.model import LANGUAGES, Words
 
 T = TypeVar("T")

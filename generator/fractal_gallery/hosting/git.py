@@ -6,7 +6,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from fractal_gallery.content.errors import GalleryError
+from fractal_gallery.base.errors import GalleryError
 
 _GITHUB = re.compile(
     r"(?:^|[@/.])github\.com(?:-[\w.-]+)?(?::\d+)?[:/]([\w-]+)/([\w.-]+?)(?:\.git)?/?$", re.I

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from fractal_gallery.content.errors import Complaint, Complaints
+from fractal_gallery.base.errors import Complaint, Complaints
 
 MAX_FILE_BYTES = 100 * 2**20
 MAX_SITE_BYTES = 10**9

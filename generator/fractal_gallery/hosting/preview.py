@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from uuid import uuid4
 
-from fractal_gallery.content.errors import Complaint, GalleryError
-from fractal_gallery.site.drawn import Drawn, load, measure
+from fractal_gallery.base.errors import Complaint, GalleryError
 from fractal_gallery.site.output.files import File
 from fractal_gallery.site.output.linkcheck import check_links, read_links
 from fractal_gallery.site.pages.downloads import figure_files
 from fractal_gallery.site.pages.pages import site_files
+from fractal_gallery.site.prepared import Prepared, load, measure
 from fractal_gallery.site.prose.articles import write_articles
 from fractal_gallery.site.theme import Theme
 from fractal_gallery.site.urls import Urls
@@ -34,28 +34,28 @@ class Preview:
         # Not a count, which would start again with the server while a page stays open.
         self.version = uuid4().hex
         self._base_url, self._address, self._report = base_url, address, report
-        self._drawn: Drawn | None = None
+        self._prepared: Prepared | None = None
         self._changed = threading.Condition()
 
     def reload(self) -> None:
         try:
             gallery, theme = load(self.source), Theme(self.source)
             urls = Urls(gallery.languages, self._base_url or gallery.base_url or self._address)
-            facts = measure(gallery, known=self._drawn.facts if self._drawn else {})
-            drawn = Drawn(gallery, theme, urls, facts, write_articles(gallery, theme, urls))
-            self.files = site_files(drawn, figure_files(gallery, urls))
+            facts = measure(gallery, known=self._prepared.facts if self._prepared else {})
+            prepared = Prepared(gallery, theme, urls, facts, write_articles(gallery, theme, urls))
+            self.files = site_files(prepared, figure_files(gallery, urls))
         except GalleryError as error:
             self._announce(error)
         except OSError as error:  # an editor may move a file just as it is read
             self._announce(GalleryError(f"{error}. Save the file again."))
         else:
-            self._drawn = drawn
-            self.base_path, self.warnings = urls.base_path or "/", drawn.warnings()
+            self._prepared = prepared
+            self.base_path, self.warnings = urls.base_path or "/", prepared.warnings()
             self._announce(None, self.warnings)
 
     def check(self, interrupted: Callable[[], bool]) -> None:
         """Renders every page, to find what would fail a build. Gives way to a newer change."""
-        if self.error or not self._drawn:
+        if self.error or not self._prepared:
             return
         pages = {}
         try:
@@ -64,7 +64,7 @@ class Preview:
                     return
                 if path.endswith(".html"):
                     pages[path] = read_links(path, b"".join(file.chunks()), self.files)
-            check_links(pages, self.files, self._drawn.theme)
+            check_links(pages, self.files, self._prepared.theme)
         except GalleryError as error:
             self._announce(error)
 

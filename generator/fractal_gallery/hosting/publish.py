@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from fractal_gallery.content.errors import GalleryError, shown
-from fractal_gallery.content.filenames import on_disk
+from fractal_gallery.base.errors import GalleryError, shown
+from fractal_gallery.base.filenames import on_disk
 from fractal_gallery.hosting.git import Git, pages_address
 from fractal_gallery.site.output.folder import MANIFEST
 

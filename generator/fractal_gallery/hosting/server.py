@@ -12,8 +12,8 @@ from string import Template
 from typing import NoReturn
 from urllib.parse import quote, unquote, urlsplit
 
-from fractal_gallery.content.errors import Complaint, GalleryError, grouped
-from fractal_gallery.content.files import bundled, read_text
+from fractal_gallery.base.errors import Complaint, GalleryError, grouped
+from fractal_gallery.base.reading import bundled, read_text
 from fractal_gallery.hosting.preview import Preview
 from fractal_gallery.hosting.watcher import Watcher
 from fractal_gallery.site.urls import MISSING, file_of

@@ -12,8 +12,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from fractal_gallery.content.errors import Complaint, GalleryError
-from fractal_gallery.content.files import read_text
+from fractal_gallery.base.errors import Complaint, GalleryError
+from fractal_gallery.base.reading import read_text
 from fractal_gallery.judge.run import decoded
 
 COMPILE_SECONDS = 120

@@ -8,7 +8,7 @@ from hashlib import sha256
 from tempfile import TemporaryFile
 from typing import IO
 
-from fractal_gallery.content.errors import GalleryError
+from fractal_gallery.base.errors import GalleryError
 from fractal_gallery.content.model import JudgeSettings, Pattern
 from fractal_gallery.judge.causes.evidence import Cause
 from fractal_gallery.judge.output import CHUNK_BYTES, MAX_BYTES, TooLargeError

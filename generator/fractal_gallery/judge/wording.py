@@ -6,7 +6,7 @@ import os
 import re
 from functools import cache
 
-from fractal_gallery.content.files import bundled
+from fractal_gallery.base.reading import bundled
 from fractal_gallery.judge.causes.evidence import Cause
 from fractal_gallery.judge.verdict import visible
 

@@ -6,15 +6,15 @@ from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
 
-from fractal_gallery.content.errors import Complaint, GalleryError
+from fractal_gallery.base.errors import Complaint, GalleryError
 from fractal_gallery.content.load import BASE_URL, BASE_URL_RULE
-from fractal_gallery.site.drawn import Drawn, load, measure
 from fractal_gallery.site.output.files import File
 from fractal_gallery.site.output.folder import Output, Staged, open_output
 from fractal_gallery.site.output.linkcheck import Links, check_links, read_links
 from fractal_gallery.site.pages.downloads import figure_files
 from fractal_gallery.site.pages.pages import site_files
 from fractal_gallery.site.parallel import Progress, begun, each
+from fractal_gallery.site.prepared import Prepared, load, measure
 from fractal_gallery.site.prose.articles import write_articles
 from fractal_gallery.site.theme import Theme, template_folders
 from fractal_gallery.site.urls import Urls
@@ -58,8 +58,8 @@ def build(
             theme = Theme(Path(source))
             facts = measure(gallery, known={}, progress=step("Measuring"))
             articles = write_articles(gallery, theme, urls, step("Writing"))
-            drawn = Drawn(gallery, theme, urls, facts, articles)
-            files = site_files(drawn, figures.values())
+            prepared = Prepared(gallery, theme, urls, facts, articles)
+            files = site_files(prepared, figures.values())
             others = [file for path, file in files.items() if path not in figures]
             rendered = each(partial(_render, files, output), others, step("Rendering"))
             staged = [*finish_drawing(step("Drawing")), *(file for file, _ in rendered)]
@@ -74,7 +74,7 @@ def build(
         sizes=sizes,
         written=sum(file.temporary is not None for file in staged),
         removed=removed,
-        warnings=drawn.warnings(),
+        warnings=prepared.warnings(),
     )
 
 

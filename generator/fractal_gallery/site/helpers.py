@@ -13,7 +13,7 @@ from contextlib import suppress
 from multiprocessing import get_context
 from typing import Any, Generic, Self, TypeVar
 
-from fractal_gallery.content.errors import GalleryError
+from fractal_gallery.base.errors import GalleryError
 
 Result = TypeVar("Result")
 

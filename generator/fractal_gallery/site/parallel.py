@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from typing import TypeVar
 
-from fractal_gallery.content.errors import Complaints, GalleryError
+from fractal_gallery.base.errors import Complaints, GalleryError
 from fractal_gallery.site.helpers import Helper, Tickets, is_core_free, spare_cores
 
 Job = TypeVar("Job")

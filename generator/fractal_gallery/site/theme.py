@@ -21,8 +21,8 @@ from jinja2 import (
 from jinja2.bccache import Bucket
 from markupsafe import Markup
 
-from fractal_gallery.content.errors import Complaint, Complaints, GalleryError, suggestion
-from fractal_gallery.content.files import bundled, read_text
+from fractal_gallery.base.errors import Complaint, Complaints, GalleryError, suggestion
+from fractal_gallery.base.reading import bundled, read_text
 from fractal_gallery.content.model import LANGUAGES
 from fractal_gallery.site import filters
 

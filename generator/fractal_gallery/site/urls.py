@@ -40,8 +40,10 @@ class Urls:
     def size(self, language: str, slug: str, n: int) -> str:
         return f"{self.home(language)}{slug}/{n}/"
 
-    def workbench(self, language: str, slug: str) -> str:
+    def try_page(self, language: str, slug: str) -> str:
         return f"{self.home(language)}{slug}/try/"
+
+    workbench = try_page  # a gallery's own templates may still use this name
 
     def lesson(self, language: str) -> str:
         """A file, since a folder would take a name that a pattern may have."""

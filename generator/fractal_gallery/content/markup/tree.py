@@ -8,7 +8,7 @@ from xml.parsers.expat import ParserCreate
 
 import nh3
 
-from fractal_gallery.content.files import UNPRINTABLE
+from fractal_gallery.base.reading import UNPRINTABLE
 
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 # The HTML that a document may use. Any other tag is text, as in `vector<int>` or `<stdio.h>`.

@@ -18,10 +18,10 @@ from pathlib import Path
 from posixpath import dirname
 from typing import NamedTuple
 
-from fractal_gallery.content.errors import Complaint, Complaints, GalleryError, shown
-from fractal_gallery.content.filenames import on_disk
-from fractal_gallery.content.windows_names import refusal_on_windows
-from fractal_gallery.content.writing import patiently, remedy_for
+from fractal_gallery.base.errors import Complaint, Complaints, GalleryError, shown
+from fractal_gallery.base.filenames import on_disk
+from fractal_gallery.base.windows_names import refusal_on_windows
+from fractal_gallery.base.writing import patiently, remedy_for
 from fractal_gallery.site.output.files import File
 from fractal_gallery.site.output.lock import locked
 from fractal_gallery.site.output.manifest import manifest_bytes, read_manifest

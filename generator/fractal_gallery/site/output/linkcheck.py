@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from fractal_gallery.content.errors import Complaint, Complaints, line_of, suggestion
-from fractal_gallery.content.files import bundled, read_text
+from fractal_gallery.base.errors import Complaint, Complaints, line_of, suggestion
+from fractal_gallery.base.reading import bundled, read_text
 from fractal_gallery.site.theme import Theme
 from fractal_gallery.site.urls import MISSING, file_of
 

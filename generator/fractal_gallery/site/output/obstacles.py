@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
 
-from fractal_gallery.content.errors import Complaint
-from fractal_gallery.content.writing import patiently
+from fractal_gallery.base.errors import Complaint
+from fractal_gallery.base.writing import patiently
 
 
 def nearest_existing(paths: Iterable[Path]) -> set[Path]:

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from fractal_gallery import tracing
-from fractal_gallery.content.files import read_text
+from fractal_gallery.base.reading import read_text
 from fractal_gallery.site.pages.scripts import script
 from fractal_gallery.site.theme import Theme
 

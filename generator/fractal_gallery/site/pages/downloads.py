@@ -14,8 +14,8 @@ from fractal_gallery import core
 from fractal_gallery.content.model import Gallery, Pattern
 from fractal_gallery.core import animation, raster, text, vector
 from fractal_gallery.core.figure import Figure
-from fractal_gallery.site.drawn import Drawn
 from fractal_gallery.site.output.files import File
+from fractal_gallery.site.prepared import Prepared
 from fractal_gallery.site.prose import diagrams, pictures, specimens
 from fractal_gallery.site.urls import INDEX, Urls, version_query
 
@@ -47,22 +47,22 @@ def figure_files(gallery: Gallery, urls: Urls) -> Iterator[File]:
         yield File(urls.animation(slug), partial(animation.gif, cover), cover.digest + _DRAWN_BY)
 
 
-def other_downloads(drawn: Drawn) -> Iterator[File]:
-    urls = drawn.urls
-    for pattern in drawn.gallery.patterns:
+def other_downloads(prepared: Prepared) -> Iterator[File]:
+    urls = prepared.urls
+    for pattern in prepared.gallery.patterns:
         for program in (solution.program for solution in pattern.solutions):
             yield File(urls.solution(pattern.slug, program.name), program.code.encode, program.code)
-    for articles in drawn.articles.values():
+    for articles in prepared.articles.values():
         for article in articles.values():
             for path, source in article.attachments.items():
                 yield File(path, partial(_read_in_chunks, source))
             for slug, n, fragment in sorted(article.pictures):
-                figure = drawn.gallery.names[slug].figures[n]
+                figure = prepared.gallery.names[slug].figures[n]
                 recipe = figure.digest + fragment + _DRAWN_BY
                 yield File(
                     urls.picture(slug, n, fragment), partial(_picture, figure, fragment), recipe
                 )
-    yield File(INDEX, partial(_index, drawn))
+    yield File(INDEX, partial(_index, prepared))
 
 
 def version_queries(files: Iterable[File]) -> dict[str, str]:
@@ -71,10 +71,10 @@ def version_queries(files: Iterable[File]) -> dict[str, str]:
     return {path: version_query(recipe) for path, recipe in recipes.items()}
 
 
-def size_facts(drawn: Drawn, pattern: Pattern) -> list[dict[str, object]]:
+def size_facts(prepared: Prepared, pattern: Pattern) -> list[dict[str, object]]:
     return [
         {"n": n, "rows": figure.rows, "columns": figure.columns}
-        | drawn.facts[figure.digest]._asdict()
+        | prepared.facts[figure.digest]._asdict()
         for n, figure in pattern.figures.items()
     ]
 
@@ -88,8 +88,8 @@ def _read_in_chunks(source: Path | bytes) -> Iterator[bytes]:
         yield from iter(partial(file.read, 1 << 20), b"")
 
 
-def _index(drawn: Drawn) -> str:
-    urls, gallery = drawn.urls, drawn.gallery
+def _index(prepared: Prepared) -> str:
+    urls, gallery = prepared.urls, prepared.gallery
     language = gallery.languages[0]
 
     def address(path: str) -> str:
@@ -108,7 +108,7 @@ def _index(drawn: Drawn) -> str:
             "url": address(urls.pattern(language, pattern.slug)),
             "sizes": [
                 facts | addresses(pattern, n)
-                for n, facts in zip(pattern.figures, size_facts(drawn, pattern), strict=True)
+                for n, facts in zip(pattern.figures, size_facts(prepared, pattern), strict=True)
             ],
         }
         for pattern in gallery.patterns

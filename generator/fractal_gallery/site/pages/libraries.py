@@ -10,7 +10,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
-from fractal_gallery.content.files import bundled
+from fractal_gallery.base.reading import bundled
 from fractal_gallery.site.output.files import File
 from fractal_gallery.site.urls import Urls
 

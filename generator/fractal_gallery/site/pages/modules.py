@@ -9,7 +9,7 @@ from typing import NamedTuple
 import tree_sitter_javascript
 from tree_sitter import Language, Node, Parser, Query, QueryCursor
 
-from fractal_gallery.content.errors import Complaint, GalleryError
+from fractal_gallery.base.errors import Complaint, GalleryError
 
 _JAVASCRIPT = Language(tree_sitter_javascript.language())
 

@@ -3,9 +3,9 @@
 from base64 import urlsafe_b64encode
 from typing import NamedTuple
 
-from fractal_gallery.content.filenames import legible
-from fractal_gallery.content.mentions import Mentions
+from fractal_gallery.base.filenames import legible
 from fractal_gallery.content.model import Note, Pattern, Program
+from fractal_gallery.content.notes.mentions import Mentions
 
 # A note about more patterns than this is an overview, which says nothing of what a program draws.
 MAX_OFFERS = 3

@@ -6,14 +6,13 @@ from functools import cache, lru_cache, partial
 
 from markupsafe import Markup
 
-from fractal_gallery.content.mentions import Mentions
 from fractal_gallery.content.model import Lesson, Note, Pattern
-from fractal_gallery.content.worker.process import shared_worker
+from fractal_gallery.content.notes.mentions import Mentions
+from fractal_gallery.content.patterns.worker.process import shared_worker
 from fractal_gallery.core import text, vector
 from fractal_gallery.core.layout import picture_size
 from fractal_gallery.core.piece_table import piece_table, pooled_tables
 from fractal_gallery.site import urls
-from fractal_gallery.site.drawn import Drawn
 from fractal_gallery.site.filters import script_json
 from fractal_gallery.site.output.files import File
 from fractal_gallery.site.pages import assets
@@ -23,6 +22,7 @@ from fractal_gallery.site.pages.note_programs import listings
 from fractal_gallery.site.pages.recording import record_lesson
 from fractal_gallery.site.pages.scripts import script
 from fractal_gallery.site.pages.steps import learn_steps
+from fractal_gallery.site.prepared import Prepared
 from fractal_gallery.site.prose.outline import matching_anchors, sections_of
 from fractal_gallery.site.prose.specimens import is_small
 
@@ -30,18 +30,18 @@ Values = dict[str, object]
 
 
 @shared_worker()  # for the lesson's program, and the solutions that Steps shows
-def site_files(drawn: Drawn, figure_files: Iterable[File]) -> dict[str, File]:
-    linked = [*figure_files, *other_downloads(drawn)]
-    pages = _Pages(drawn, version_queries(linked))
+def site_files(prepared: Prepared, figure_files: Iterable[File]) -> dict[str, File]:
+    linked = [*figure_files, *other_downloads(prepared)]
+    pages = _Pages(prepared, version_queries(linked))
     return {file.path: file for file in (*linked, *pages.files())}
 
 
 class _Pages:
-    def __init__(self, drawn: Drawn, versions: Mapping[str, str]) -> None:
+    def __init__(self, prepared: Prepared, versions: Mapping[str, str]) -> None:
         self._versions = versions
-        self._drawn, self._gallery, self._urls = drawn, drawn.gallery, drawn.urls
-        self._assets = assets.assets(drawn.theme)
-        self._missing_script = script(drawn.theme, "scripts/missing.js")
+        self._prepared, self._gallery, self._urls = prepared, prepared.gallery, prepared.urls
+        self._assets = assets.assets(prepared.theme)
+        self._missing_script = script(prepared.theme, "scripts/missing.js")
         self._asset_paths = {name: self._urls.asset(name, s) for name, s in self._assets.items()}
         self._libraries = find_libraries(self._gallery.source)
         self._sitemap: list[str] = []
@@ -50,7 +50,7 @@ class _Pages:
         self._mentions = Mentions(self._gallery)
         self._mentioning: dict[str, list[Note]] = {}
         for note in self._notes:
-            for slug in drawn.articles[self._urls.note(note.slug)]["note"].mentions:
+            for slug in prepared.articles[self._urls.note(note.slug)]["note"].mentions:
                 self._mentioning.setdefault(slug, []).append(note)
 
     def files(self) -> Iterator[File]:
@@ -60,7 +60,7 @@ class _Pages:
         for pattern in self._gallery.patterns:
             yield from self._pattern(pattern)
             yield from self._sizes(pattern)
-            yield from self._workbench(pattern)
+            yield from self._try_page(pattern)
             yield from self._redirects(pattern)
         if self._gallery.notes:
             yield from self._translated("notes.html", self._urls.notes, notes=self._notes)
@@ -80,7 +80,7 @@ class _Pages:
                 "pattern": pattern,
                 # A gallery's own pattern.html may link to each of these, and have no hints.
                 "sections": [name for name in sections_of(pattern) if name != "hints"],
-                "sizes": size_facts(self._drawn, pattern),
+                "sizes": size_facts(self._prepared, pattern),
                 "right_excerpts": [
                     text.excerpt(pattern.figures[mistake.size], mistake.window)
                     for mistake in pattern.mistakes
@@ -93,7 +93,7 @@ class _Pages:
 
     def _sizes(self, pattern: Pattern) -> Iterator[File]:
         # A pattern may have hundreds of sizes, so what their pages share is made once.
-        all_facts = cache(lambda: script_json(size_facts(self._drawn, pattern)))
+        all_facts = cache(lambda: script_json(size_facts(self._prepared, pattern)))
 
         steps = learn_steps(pattern)
 
@@ -111,7 +111,7 @@ class _Pages:
                 "larger": larger,
                 "picker": picker,
                 "figure": figure,
-                "facts": self._drawn.facts[figure.digest],
+                "facts": self._prepared.facts[figure.digest],
                 "all_facts": all_facts(),
                 "steps": steps and steps.for_figure(figure),
                 "table": script_json(piece_table(figure)),
@@ -125,15 +125,15 @@ class _Pages:
             path_in = partial(self._urls.size, slug=pattern.slug, n=n)
             yield from self._translated("size.html", path_in, partial(values, smaller, n, larger))
 
-    def _workbench(self, pattern: Pattern) -> Iterator[File]:
-        path_in = partial(self._urls.workbench, slug=pattern.slug)
-        return self._translated("try.html", path_in, partial(self._bench, pattern))
+    def _try_page(self, pattern: Pattern) -> Iterator[File]:
+        path_in = partial(self._urls.try_page, slug=pattern.slug)
+        return self._translated("try.html", path_in, partial(self._try_values, pattern))
 
-    def _bench(self, pattern: Pattern) -> Values:
+    def _try_values(self, pattern: Pattern) -> Values:
         return {
             "pattern": pattern,
             "tables": script_json(pooled_tables(pattern.figures)),
-            "all_facts": script_json(size_facts(self._drawn, pattern)),
+            "all_facts": script_json(size_facts(self._prepared, pattern)),
             "libraries": self._libraries,
         }
 
@@ -142,8 +142,8 @@ class _Pages:
         smallest = task.figures[task.sizes[0]]
         values: Values = {"recording": record_lesson(lesson), "table": piece_table(smallest)}
         yield from self._translated("lesson.html", self._urls.lesson, lambda: values)
-        bench = partial(self._bench, task)
-        yield from self._translated("lesson-task.html", self._urls.lesson_task, bench)
+        try_values = partial(self._try_values, task)
+        yield from self._translated("lesson-task.html", self._urls.lesson_task, try_values)
 
     def _redirects(self, pattern: Pattern) -> Iterator[File]:
         for language in self._gallery.languages:
@@ -157,7 +157,7 @@ class _Pages:
             language: self._urls.note_for(language, self._gallery.version_of(note, language))
             for language in self._gallery.languages
         }
-        slugs = self._drawn.articles[own]["note"].mentions
+        slugs = self._prepared.articles[own]["note"].mentions
         shown = listings(note, [self._gallery.names[slug] for slug in slugs], self._mentions)
         values = {"note": note, "listings": shown, "twins": twins, "canonical": own}
         for language, path in self._urls.note_pages(note).items():
@@ -165,7 +165,7 @@ class _Pages:
 
     def _missing(self) -> str:
         # It is served at any depth, so it carries its own styles, script and icon.
-        theme = self._drawn.theme
+        theme = self._prepared.theme
         return self._render(
             urls.MISSING,
             style=Markup(assets.stylesheet(theme, "styles/tokens.css", "styles/base.css")),
@@ -198,7 +198,7 @@ class _Pages:
 
     def _anchors_in(self, path: str, twin: str) -> dict[str, str]:
         """For each heading of a page's prose, the same one on its twin."""
-        ours, theirs = (self._drawn.articles.get(each, {}) for each in (path, twin))
+        ours, theirs = (self._prepared.articles.get(each, {}) for each in (path, twin))
         anchors: dict[str, str] = {}
         for place, article in ours.items():
             anchors |= matching_anchors(article.headings, theirs[place].headings)
@@ -217,12 +217,12 @@ class _Pages:
             "link": partial(self._link, path),
             "versions": self._versions,
             "assets": self._asset_paths,
-            "articles": self._drawn.articles,
+            "articles": self._prepared.articles,
             "cover_size": vector.cover_size,
             "anchors_in": partial(self._anchors_in, path),
         }
         language = language or self._gallery.languages[0]
-        return self._drawn.theme.render(language, template, **shared | values)
+        return self._prepared.theme.render(language, template, **shared | values)
 
 
 @lru_cache(maxsize=1)

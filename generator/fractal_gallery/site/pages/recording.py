@@ -5,10 +5,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
-from fractal_gallery.content.errors import Complaint, GalleryError
+from fractal_gallery.base.errors import Complaint, GalleryError
 from fractal_gallery.content.model import Lesson, Program
-from fractal_gallery.content.worker.process import Stopped, shared_worker
-from fractal_gallery.content.worker.program import trace_program
+from fractal_gallery.content.patterns.worker.process import Stopped, shared_worker
+from fractal_gallery.content.patterns.worker.program import trace_program
 from fractal_gallery.tracing.recorder import FILENAME
 from fractal_gallery.tracing.run import Job
 

@@ -11,8 +11,8 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from fractal_gallery.content.errors import Complaint, GalleryError, suggestion
-from fractal_gallery.content.files import bundled, read_text
+from fractal_gallery.base.errors import Complaint, GalleryError, suggestion
+from fractal_gallery.base.reading import bundled, read_text
 from fractal_gallery.site.pages.modules import Import, Module, parse_module
 from fractal_gallery.site.theme import Strings, Theme
 

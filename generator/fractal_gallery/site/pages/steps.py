@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import islice, zip_longest
 from typing import Any, NamedTuple, TypedDict
 
-from fractal_gallery.content.errors import Complaint, GalleryError
+from fractal_gallery.base.errors import Complaint, GalleryError
 from fractal_gallery.content.model import Pattern, Program
 from fractal_gallery.core.calls import Call, find_call
 from fractal_gallery.core.figure import Figure

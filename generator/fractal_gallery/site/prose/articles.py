@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from fractal_gallery.base.errors import Complaint, Complaints
 from fractal_gallery.content.checks import check
-from fractal_gallery.content.documents import Document
-from fractal_gallery.content.errors import Complaint, Complaints
 from fractal_gallery.content.links import Vault
-from fractal_gallery.content.mentions import Mentions
+from fractal_gallery.content.markup.documents import Document
 from fractal_gallery.content.model import Gallery, Lesson, Note, Pattern
+from fractal_gallery.content.notes.mentions import Mentions
 from fractal_gallery.site.filters import local
 from fractal_gallery.site.parallel import Progress, each
 from fractal_gallery.site.prose.excerpts import summary

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from html import escape
 from typing import NamedTuple
 
-from fractal_gallery.content.formulas import BadFormula, mathml
+from fractal_gallery.content.markup.formulas import BadFormula, mathml
 from fractal_gallery.content.markup.tree import BLOCK_TAGS, Node
 from fractal_gallery.site.filters import highlight
 from fractal_gallery.site.prose.references import IMAGES

@@ -4,8 +4,8 @@ import re
 from ipaddress import ip_address
 from urllib.parse import quote, unquote, urlsplit
 
-from fractal_gallery.content.documents import Document
 from fractal_gallery.content.links import PatternTarget
+from fractal_gallery.content.markup.documents import Document
 from fractal_gallery.content.markup.tree import Node
 from fractal_gallery.site.filters import local
 from fractal_gallery.site.prose.elements import tag

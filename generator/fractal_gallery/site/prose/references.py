@@ -10,14 +10,14 @@ from hashlib import file_digest
 from pathlib import Path
 from urllib.parse import quote
 
-from fractal_gallery.content import pictures
-from fractal_gallery.content.documents import Document
-from fractal_gallery.content.errors import Complaint
-from fractal_gallery.content.filenames import legible
+from fractal_gallery.base.errors import Complaint
+from fractal_gallery.base.filenames import legible
 from fractal_gallery.content.links import PatternTarget, Vault, bundled_target, close_name
+from fractal_gallery.content.markup import pictures
+from fractal_gallery.content.markup.documents import Document
 from fractal_gallery.content.markup.tree import Node
 from fractal_gallery.content.model import Draft, Gallery, Note, Pattern
-from fractal_gallery.content.programs import PROGRAM_LANGUAGES
+from fractal_gallery.content.patterns.programs import PROGRAM_LANGUAGES
 from fractal_gallery.content.slugs import slugify
 from fractal_gallery.site.filters import local
 from fractal_gallery.site.prose.outline import Outline, names_in, sections_of

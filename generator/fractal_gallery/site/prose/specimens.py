@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from fractal_gallery.content.errors import suggestion
-from fractal_gallery.content.results import has_own_label
+from fractal_gallery.base.errors import suggestion
+from fractal_gallery.content.patterns.results import has_own_label
 from fractal_gallery.core.calls import find_call
 from fractal_gallery.core.figure import Figure
 from fractal_gallery.core.layout import picture_size

@@ -9,11 +9,11 @@ from urllib.parse import quote, unquote
 
 from markupsafe import Markup
 
-from fractal_gallery.content.documents import Document
 from fractal_gallery.content.links import bundled_target, pattern_target
+from fractal_gallery.content.markup.documents import Document
+from fractal_gallery.content.markup.pictures import put_back
 from fractal_gallery.content.markup.tree import HEADINGS, Node
 from fractal_gallery.content.model import Note
-from fractal_gallery.content.pictures import put_back
 from fractal_gallery.site.filters import local
 from fractal_gallery.site.prose import elements
 from fractal_gallery.site.prose.elements import Nodes, tag

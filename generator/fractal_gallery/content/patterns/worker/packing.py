@@ -6,7 +6,7 @@ or make a million equal ones.
 
 from typing import Any
 
-from fractal_gallery.content.results import Caller
+from fractal_gallery.content.patterns.results import Caller
 from fractal_gallery.core.limits import FigureError
 from fractal_gallery.core.pieces import Group, Piece, Run, Tile
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fractal_gallery.content.front_matter import FrontMatter
+from fractal_gallery.content.notes.front_matter import FrontMatter
 
 
 def front(*lines):

@@ -5,8 +5,8 @@ import re
 import unicodedata
 from pathlib import Path
 
-from fractal_gallery.content.errors import Complaint, GalleryError
-from fractal_gallery.content.filenames import legible
+from fractal_gallery.base.errors import Complaint, GalleryError
+from fractal_gallery.base.filenames import legible
 
 MAX_TEXT_BYTES = 1_000_000
 

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fractal_gallery import GalleryError
-from fractal_gallery.content.documents import Document
+from fractal_gallery.content.markup.documents import Document
 from fractal_gallery.content.markup.tree import Node
 from tests.support import ROOT, SOURCE
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 
-from fractal_gallery.content.filenames import legible
+from fractal_gallery.base.filenames import legible
 from fractal_gallery.content.model import Gallery, Note, Pattern
 
 # What else people call a judge, by the name that an origin gives it.

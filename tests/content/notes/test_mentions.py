@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from fractal_gallery.content.documents import Document
-from fractal_gallery.content.mentions import Mentions
+from fractal_gallery.content.markup.documents import Document
 from fractal_gallery.content.model import Note, Origin
+from fractal_gallery.content.notes.mentions import Mentions
 
 CARPET, TRIANGLE = "sierpinski-carpet", "sierpinski-triangle"
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from fractal_gallery.content.errors import Complaint, Complaints
-from fractal_gallery.content.files import entries
+from fractal_gallery.base.errors import Complaint, Complaints
+from fractal_gallery.base.reading import entries
+from fractal_gallery.base.writing import new_folder
 from fractal_gallery.content.model import Gallery, Pattern
-from fractal_gallery.content.writing import new_folder
 
 
 def require_free_names(patterns: Iterable[Pattern], gallery: Gallery) -> None:

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from fractal_gallery import Figure, Group, Tile, stamp, text
-from fractal_gallery.content.results import as_piece
+from fractal_gallery.content.patterns.results import as_piece
 from fractal_gallery.core.calls import calls_to
 
 LEARNERS_RULE = """\

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from fractal_gallery.content.errors import Complaint, Complaints
+from fractal_gallery.base.errors import Complaint, Complaints
 from fractal_gallery.content.links import Vault
 from fractal_gallery.content.model import Gallery, Note
 

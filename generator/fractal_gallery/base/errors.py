@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import NamedTuple
 
-from fractal_gallery.content.filenames import legible
+from fractal_gallery.base.filenames import legible
 
 _LIKENESS = 0.6
 

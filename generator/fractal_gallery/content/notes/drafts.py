@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from fractal_gallery.content.front_matter import FrontMatter
 from fractal_gallery.content.markup import comments
+from fractal_gallery.content.notes.front_matter import FrontMatter
 
 _YES, _NO = "(?:true|yes|on|1|y|t)", "(?:false|no|off|0|n|f)"
 _HIDING, _SHOWING = "(?:is[_-]?)?(?:draft|private)", "publish(?:ed)?"

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from pathlib import Path
 
-from fractal_gallery.content.errors import Complaints
-from fractal_gallery.content.files import entries, read_source
+from fractal_gallery.base.errors import Complaints
+from fractal_gallery.base.reading import entries, read_source
 from fractal_gallery.content.model import Guess, Lesson, Program
-from fractal_gallery.content.patterns import read_pattern, read_translations
+from fractal_gallery.content.patterns.folder import read_pattern, read_translations
 from fractal_gallery.content.settings import TomlTable
 
 _PARTS = ("predict", "step", "edit", "onward")

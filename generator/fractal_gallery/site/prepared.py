@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from fractal_gallery.content.errors import Complaint, Complaints, GalleryError
+from fractal_gallery.base.errors import Complaint, Complaints, GalleryError
 from fractal_gallery.content.load import load_gallery
 from fractal_gallery.content.model import Gallery
 from fractal_gallery.core import text
@@ -18,7 +18,7 @@ Measured = Mapping[str, text.Facts]
 
 
 @dataclass(frozen=True)
-class Drawn:
+class Prepared:
     gallery: Gallery
     theme: Theme
     urls: Urls

@@ -3,11 +3,11 @@
 from collections.abc import Collection
 from pathlib import Path
 
-from fractal_gallery.content.files import entries, read_text
+from fractal_gallery.base.reading import entries, read_text
+from fractal_gallery.base.writing import new_folder, patiently
 from fractal_gallery.content.model import LANGUAGES
-from fractal_gallery.content.writing import new_folder, patiently
 
-_STARTER = Path(__file__).parents[1] / "starter"
+_STARTER = Path(__file__).with_name("starter")
 _FIRST_PATTERN = "cross"
 
 

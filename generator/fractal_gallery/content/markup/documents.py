@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from fractal_gallery.content.errors import Complaint, GalleryError, line_of
+from fractal_gallery.base.errors import Complaint, GalleryError, line_of
 from fractal_gallery.content.markup import comments
 from fractal_gallery.content.markup.tree import Node, to_tree
 

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from fractal_gallery.content.errors import suggestion
-from fractal_gallery.content.files import entries, read_source
+from fractal_gallery.base.errors import suggestion
+from fractal_gallery.base.reading import entries, read_source
 from fractal_gallery.content.model import Mistake, Program, Solution
 from fractal_gallery.content.settings import TomlTable
 from fractal_gallery.core.figure import Figure

@@ -10,8 +10,8 @@ import pytest
 
 from fractal_gallery import Group, Run, Tile
 from fractal_gallery.content.load import load_patterns
-from fractal_gallery.content.results import has_own_label
-from fractal_gallery.content.worker import process
+from fractal_gallery.content.patterns.results import has_own_label
+from fractal_gallery.content.patterns.worker import process
 from tests.support import CARPET_RULE, CLI
 
 ENDLESS = [

@@ -8,19 +8,19 @@ from dataclasses import replace
 from datetime import date
 from pathlib import Path, PurePath
 
-from fractal_gallery.content import files
-from fractal_gallery.content.documents import Document
-from fractal_gallery.content.drafts import private_mark
-from fractal_gallery.content.errors import Complaint, Complaints, GalleryError, line_of
-from fractal_gallery.content.filenames import legible
-from fractal_gallery.content.files import MAX_TEXT_BYTES, entries, is_inside
-from fractal_gallery.content.front_matter import FrontMatter
+from fractal_gallery.base import reading
+from fractal_gallery.base.errors import Complaint, Complaints, GalleryError, line_of
+from fractal_gallery.base.filenames import legible
+from fractal_gallery.base.reading import MAX_TEXT_BYTES, entries, is_inside
+from fractal_gallery.base.windows_names import DEVICE
 from fractal_gallery.content.markup import comments
+from fractal_gallery.content.markup.documents import Document
+from fractal_gallery.content.markup.pictures import set_aside
 from fractal_gallery.content.markup.tree import HEADINGS, Node
 from fractal_gallery.content.model import LANGUAGES, Draft, Note
-from fractal_gallery.content.pictures import set_aside
+from fractal_gallery.content.notes.drafts import private_mark
+from fractal_gallery.content.notes.front_matter import FrontMatter
 from fractal_gallery.content.slugs import slugify
-from fractal_gallery.content.windows_names import DEVICE
 
 MARKDOWN = (".md", ".markdown")
 # Room for 20 MB of pictures, which base64 makes a third longer.
@@ -78,14 +78,14 @@ def walk(path: Path, source: Path, warnings: Complaints) -> Iterator[Path]:
 
 
 def _read(path: Path, folder: Path, warnings: Complaints) -> Note | Draft:
-    data = files.read_start(path, MAX_NOTE_BYTES + 1)
+    data = reading.read_start(path, MAX_NOTE_BYTES + 1)
     if too_large := len(data) > MAX_NOTE_BYTES:
         data = data[:MAX_TEXT_BYTES]
     # A draft stops no build, so a refusal waits until the note is known to be none.
     try:
-        text, refusal = files.decode(data, path), None
+        text, refusal = reading.decode(data, path), None
     except GalleryError as error:
-        text, refusal = files.salvage(data), error
+        text, refusal = reading.salvage(data), error
     text, pictures = set_aside(text)
     front = FrontMatter(text[: 2 * MAX_TEXT_BYTES])
     if mark := private_mark(front):

@@ -4,13 +4,13 @@ import re
 from functools import partial
 from pathlib import Path
 
-from fractal_gallery.content.documents import Document
-from fractal_gallery.content.errors import Complaint, Complaints, GalleryError
-from fractal_gallery.content.files import entries, read_source
+from fractal_gallery.base.errors import Complaint, Complaints, GalleryError
+from fractal_gallery.base.reading import entries, read_source
+from fractal_gallery.content.markup.documents import Document
+from fractal_gallery.content.markup.pictures import set_aside
 from fractal_gallery.content.model import LANGUAGES, JudgeSettings, Origin, Pattern, Program, Words
-from fractal_gallery.content.pictures import set_aside
-from fractal_gallery.content.programs import read_mistakes, read_solutions
-from fractal_gallery.content.rules import run_rule
+from fractal_gallery.content.patterns.programs import read_mistakes, read_solutions
+from fractal_gallery.content.patterns.rules import run_rule
 from fractal_gallery.content.settings import TomlTable
 from fractal_gallery.core.figure import Figure, Frame
 

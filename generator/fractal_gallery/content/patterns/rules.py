@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from fractal_gallery.content.errors import Complaint, GalleryError
+from fractal_gallery.base.errors import Complaint, GalleryError
 from fractal_gallery.content.model import Program
-from fractal_gallery.content.worker.packing import Unpacker
-from fractal_gallery.content.worker.process import Stopped, shared_worker
-from fractal_gallery.content.worker.rule import FILENAME, make_pieces
+from fractal_gallery.content.patterns.worker.packing import Unpacker
+from fractal_gallery.content.patterns.worker.process import Stopped, shared_worker
+from fractal_gallery.content.patterns.worker.rule import FILENAME, make_pieces
 from fractal_gallery.core.figure import Figure
 from fractal_gallery.core.limits import FigureError
 from fractal_gallery.core.pieces import Piece

@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from fractal_gallery.content.errors import Complaint, Complaints, GalleryError
-from fractal_gallery.content.filenames import legible
-from fractal_gallery.content.files import read_text
+from fractal_gallery.base.errors import Complaint, Complaints, GalleryError
+from fractal_gallery.base.filenames import legible
+from fractal_gallery.base.reading import read_text
 from fractal_gallery.content.model import Draft, Note, Program
-from fractal_gallery.content.programs import PROGRAM_LANGUAGES
+from fractal_gallery.content.patterns.programs import PROGRAM_LANGUAGES
 
 # The editor of the try page takes no more.
 MAX_PROGRAM_LENGTH = 100_000

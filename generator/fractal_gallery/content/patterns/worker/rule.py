@@ -4,8 +4,8 @@ import traceback
 from collections.abc import Iterator
 from typing import Any
 
-from fractal_gallery.content.results import as_piece
-from fractal_gallery.content.worker.packing import Packer
+from fractal_gallery.content.patterns.results import as_piece
+from fractal_gallery.content.patterns.worker.packing import Packer
 from fractal_gallery.core.limits import FigureError
 
 FILENAME = "<rule.py>"

@@ -3,7 +3,7 @@ import unicodedata
 import pytest
 
 from fractal_gallery import GalleryError
-from fractal_gallery.content.files import MAX_TEXT_BYTES, read_text
+from fractal_gallery.base.reading import MAX_TEXT_BYTES, read_text
 
 KOREAN = "# 별 찍기\n\n재귀로 그립니다.\n"
 

@@ -2,7 +2,7 @@ from pathlib import PureWindowsPath
 
 import pytest
 
-from fractal_gallery.content.windows_names import refusal_on_windows
+from fractal_gallery.base.windows_names import refusal_on_windows
 
 
 @pytest.mark.parametrize(

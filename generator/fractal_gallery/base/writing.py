@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from fractal_gallery.content.errors import Complaint, GalleryError
+from fractal_gallery.base.errors import Complaint, GalleryError
 
 # A virus scanner or an indexer holds a file for a moment. These are the pauses between tries.
 RETRY_SECONDS = (0.05, 0.1, 0.2, 0.4, 0.8)

@@ -1,0 +1,1 @@
+"""A pattern's folder: its settings, its rule and its programs."""
