@@ -136,7 +136,7 @@ def test_every_form_of_comment_and_of_mark_holds(small):
         ("---\ndraft: maybe\n---", ':2: Not published, since it says "draft: maybe"'),
         ("---\ntitle: T\n draft: true\n---", ':3: Not published, since it says "draft: true"'),
         ("---\ntitle: T\n draft: maybe\n---", ':3: Not published, since it says "draft: maybe"'),
-        ("Set\nprivate: true means that…", ':2: Not published, since it says "private: true"'),
+        ("Set\nprivate: true means that…", ':2: Not published, since it says "private: true means'),
     ],
 )
 def test_a_note_that_is_held_back_in_doubt_says_why(small, text, warning):

@@ -2,7 +2,7 @@
 
 import sys
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 import click
 
 from fractal_gallery.base.errors import Complaint, GalleryError
+from fractal_gallery.base.filenames import legible
 from fractal_gallery.cli.common import (
     find_own_source,
     find_site_source,
@@ -104,12 +105,16 @@ def serve(source: Path | None, base_url: str | None, port: int) -> None:
 @own_source_option
 @base_url_option
 @click.option("--remote", default="origin", metavar="NAME", help="By default origin.")
-@click.option("--yes", is_flag=True, help="Replace a gh-pages branch made by something else.")
-def publish(source: Path | None, base_url: str | None, remote: str, yes: bool) -> None:
+@click.option("--yes", is_flag=True, help="Answer yes to every question.")
+@click.option("--dry-run", is_flag=True, help="List what is new, and push nothing.")
+def publish(
+    source: Path | None, base_url: str | None, remote: str, yes: bool, dry_run: bool
+) -> None:
     """Build the site and push it to the gh-pages branch.
 
-    The work tree and the current branch are not touched. The branch becomes a single commit,
-    and keeps its CNAME.
+    It first lists the notes and files that are new since the last time, and at a terminal asks
+    about them. The work tree and the current branch are not touched. The branch becomes a single
+    commit, and keeps its CNAME.
     """
     from tempfile import TemporaryDirectory
 
@@ -118,25 +123,40 @@ def publish(source: Path | None, base_url: str | None, remote: str, yes: bool) -
     source = find_own_source(source)
     base_url = base_url or load_patterns(source).base_url
     branch = Branch.fetch(source, remote)
-    if branch.is_foreign and not yes:
-        _confirm(f"{remote} has a {BRANCH} branch that something else made.")
+    foreign = branch.is_foreign and f"{remote} has a {BRANCH} branch that something else made."
+    if foreign and not (yes or dry_run or sys.stdin.isatty()):
+        raise GalleryError(f"{foreign} To replace it and its history, add --yes.")
     if not (base_url := base_url or branch.address):
-        warn(
-            [
-                Complaint(
-                    f"{remote} is not on GitHub. For link previews and a sitemap, give --base-url."
-                )
-            ]
-        )
+        remedy = "For link previews and a sitemap, give --base-url."
+        warn([Complaint(f"{remote} is not on GitHub. {remedy}")])
     with TemporaryDirectory(ignore_cleanup_errors=True) as temporary:
         site = Path(temporary) / "site"
         report = _build(source, site, base_url, for_pages=True)
-        pushed = branch.replace(site, report.sizes)
+        sources = _by_name(report.sources, source.resolve())
+        _list_new(new := branch.new_among(sources))
+        if dry_run:
+            click.echo(f"{foreign or ''} This was a dry run, so nothing was pushed.".lstrip())
+            return
+        question = f"{foreign} Replace it and its history?" if foreign else "Publish these?"
+        asks = (new or foreign) and not yes and sys.stdin.isatty()
+        if asks and not click.confirm(question, err=True):
+            raise GalleryError("Nothing was published.")
+        pushed = branch.replace(site, report.sizes, sources)
     outcome = f"Published {len(report.sizes):,} files to" if pushed else "Nothing has changed on"
     click.echo(f"{outcome} {remote}'s {BRANCH}" + (f": {base_url}" if base_url else "."))
     _mention_absent_libraries(source)
     if not branch.commit:
         click.echo(f'Once, on GitHub: Settings > Pages > "Deploy from a branch" > {BRANCH}.')
+
+
+def _by_name(sources: Mapping[Path, str], folder: Path) -> dict[str, str]:
+    names = {legible(path.relative_to(folder)).as_posix(): file for path, file in sources.items()}
+    return dict(sorted(names.items()))
+
+
+def _list_new(names: list[str]) -> None:
+    heading = f"New since the last publication ({len(names):,}):"
+    click.echo("\n  ".join([heading, *names]) if names else "No note or file is new.")
 
 
 def _build(source: Path, out: Path, base_url: str | None, *, for_pages: bool) -> "Report":
@@ -172,13 +192,6 @@ def _mention_absent_libraries(source: Path) -> None:
     if absent:
         remedy = f"To carry their files in the site: npm install {' '.join(absent)}"
         click.echo(f"The try pages will use a CDN. {remedy}")
-
-
-def _confirm(reason: str) -> None:
-    if not sys.stdin.isatty():
-        raise GalleryError(f"{reason} To replace it and its history, add --yes.")
-    if not click.confirm(f"{reason} Replace it and its history?", err=True):
-        raise GalleryError("Nothing was published.")
 
 
 def _count(number: int, noun: str) -> str:

@@ -1,7 +1,8 @@
-"""What is wrong within a document: its comments, its formulas, and the sizes that it links to."""
+"""What is wrong within a document: its comments, syntax and formulas, and the sizes it links to."""
 
 from fractal_gallery.base.errors import Complaint, Complaints
 from fractal_gallery.content.links import pattern_target
+from fractal_gallery.content.markup.dialects import not_understood
 from fractal_gallery.content.markup.documents import Document
 from fractal_gallery.content.markup.formulas import BadFormula, mathml
 from fractal_gallery.content.model import Gallery
@@ -13,6 +14,8 @@ def check(document: Document, gallery: Gallery) -> list[Complaint]:
     # Notes come out of other apps, whose TeX may go further than ours.
     flaws = warnings if document.is_note else errors
     flaws.extend(document.visible.flaws)
+    if document.is_note:
+        warnings += not_understood(document)
     for node in document.tree.walk("tex-math", "wiki-link"):
         try:
             with errors.gathered():

@@ -10,10 +10,12 @@ from fractal_gallery.base.reading import entries
 from fractal_gallery.content.checks import check
 from fractal_gallery.content.model import LANGUAGES, Gallery, Pattern
 from fractal_gallery.content.notes.filing import filed, with_programs
-from fractal_gallery.content.notes.folder import MARKDOWN, read_notes, walk
+from fractal_gallery.content.notes.folder import read_notes
 from fractal_gallery.content.notes.translations import pair_translations
+from fractal_gallery.content.notes.walking import walk
 from fractal_gallery.content.patterns.folder import read_pattern
 from fractal_gallery.content.patterns.lesson import read_lesson
+from fractal_gallery.content.patterns.linked import without_private_links
 from fractal_gallery.content.patterns.worker.process import shared_worker
 from fractal_gallery.content.settings import TomlTable
 
@@ -26,13 +28,16 @@ def load_gallery(source: Path, reserved: Collection[str] = ()) -> Gallery:
     """Everything that a site is built from. No pattern may take a `reserved` name."""
     complaints, warnings = Complaints(), Complaints()
     gallery = _read(source, reserved, complaints)
-    notes, drafts, attachments = read_notes(gallery.source, complaints, warnings)
+    notes, drafts, attachments = read_notes(gallery, complaints, warnings)
     notes = tuple(filed(notes, gallery.source))
     if gallery.shows_programs:
         notes = tuple(with_programs(notes, drafts, attachments, warnings))
+    patterns = []
     for pattern in gallery.patterns:
-        beside = walk(pattern.folder, gallery.source, warnings)
-        attachments += tuple(path for path in beside if path.suffix.lower() not in MARKDOWN)
+        beside = list(walk(pattern.folder, gallery.source, warnings))
+        attachments += tuple(file for file in beside if not file.is_markdown)
+        patterns.append(without_private_links(pattern, beside, drafts, warnings))
+    gallery = replace(gallery, patterns=tuple(patterns))
     if complaints:
         # The build will not get as far as the prose, and an author should see every error at once.
         for document in (*gallery.pattern_documents(), *(note.document for note in notes)):
@@ -66,8 +71,8 @@ def read_site_settings(source: Path, complaints: Complaints) -> TomlTable:
         table = TomlTable.read(table.path, source, complaints)
     if not complaints:
         _require_known_format(table)
-        optional = ("description", "languages", "base_url", "lesson", "show_programs")
-        table.expect("format", "title", optional=optional)
+        optional = ("description", "languages", "base_url", "lesson")
+        table.expect("format", "title", optional=(*optional, "show_programs", "only_marked_notes"))
     return table
 
 
@@ -97,6 +102,7 @@ def _read(source: Path, reserved: Collection[str], complaints: Complaints) -> Ga
         languages=tuple(languages or LANGUAGES),
         base_url=table.get("base_url", str, BASE_URL.fullmatch, BASE_URL_RULE),
         shows_programs=bool(table.get("show_programs", bool)),
+        only_marked_notes=bool(table.get("only_marked_notes", bool)),
         patterns=_patterns(source, reserved, complaints),
         lesson=lesson,
     )

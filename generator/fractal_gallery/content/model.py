@@ -9,14 +9,15 @@ from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
-from fractal_gallery.base.errors import Complaint
+from fractal_gallery.base.errors import Complaint, shown
 from fractal_gallery.base.filenames import legible
-from fractal_gallery.content.markup.documents import Document
+from fractal_gallery.content.markup.documents import Document, link_targets_in
 from fractal_gallery.content.markup.tree import HEADINGS, Node
 from fractal_gallery.core.figure import Figure
 from fractal_gallery.core.pieces import Box
 
 LANGUAGES = ("en", "ko")
+MARKDOWN = (".md", ".markdown")
 
 # Words by language. A language may be missing; the first one present stands in for it.
 Words = Mapping[str, str]
@@ -161,11 +162,53 @@ class Note:
         return first if first and first.words().casefold() == self.title.casefold() else None
 
 
-class Draft(NamedTuple):
-    """A note that is held back. Only its names are kept, to tell a link to it from a typo."""
+@dataclass(frozen=True, eq=False)
+class Draft:
+    """A note that is held back. It is known only so that links keep clear of it and its files."""
 
     path: Path
     names: tuple[str, ...]
+    text: str
+
+    def link_targets(self) -> Iterator[str]:
+        return link_targets_in(self.text)
+
+
+class PrivatePlace(NamedTuple):
+    """A folder or a file whose name says that it is private."""
+
+    path: Path
+    is_sure: bool
+    """As `drafts` is. A folder named `private` might be about the keyword."""
+
+    def holds(self, path: Path) -> bool:
+        return path.is_relative_to(self.path)
+
+
+@dataclass(frozen=True, eq=False)
+class SourceFile:
+    path: Path
+    target: Path
+    """Where it really lies, which differs for a symbolic link."""
+    private_place: PrivatePlace | None
+
+    @property
+    def is_link(self) -> bool:
+        return self.target != self.path
+
+    @property
+    def is_markdown(self) -> bool:
+        return self.path.suffix.lower() in MARKDOWN
+
+    def refusal_for(self, user: Path) -> str | None:
+        """Why the document at `user` may not publish this file, if it may not."""
+        if self.private_place and not self.private_place.holds(user):
+            lies = "is a link into" if self.is_link else "lies in"
+            place = shown(self.private_place.path)
+            return f"It {lies} {place}, which is private. To publish it, copy it out."
+        if self.target.suffix.lower() in MARKDOWN and not self.is_markdown:
+            return "It is a link to a note, which is published only as a page."
+        return None
 
 
 @dataclass(frozen=True)
@@ -179,9 +222,10 @@ class Gallery:
     patterns: tuple[Pattern, ...]
     lesson: Lesson | None = None
     shows_programs: bool = False
+    only_marked_notes: bool = False
     notes: tuple[Note, ...] = ()
     drafts: tuple[Draft, ...] = ()
-    attachments: tuple[Path, ...] = ()
+    attachments: tuple[SourceFile, ...] = ()
     """Files that documents may show or link to. Only those that one does are published."""
     warnings: tuple[Complaint, ...] = ()
 

@@ -1,16 +1,20 @@
 """Pushing a built site to the gh-pages branch, without touching the work tree or its index."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from hashlib import sha256
 from pathlib import Path
+from unicodedata import normalize
 
 from fractal_gallery.base.errors import GalleryError, shown
 from fractal_gallery.base.filenames import on_disk
 from fractal_gallery.hosting.git import Git, pages_address
-from fractal_gallery.site.output.folder import MANIFEST
+from fractal_gallery.site.output.folder import MANIFEST, STATE
 
 BRANCH = "gh-pages"
 _REF = f"refs/heads/{BRANCH}"
+# The sources that the branch publishes, as hashes, which give no folder's name away.
+_SOURCES = f"{STATE}/sources"
 _REACH = "Check the remote's address, your connection and your access to it."
 
 
@@ -55,10 +59,21 @@ class Branch:
             return f"https://{hosts[0].lstrip(chr(0xFEFF))}/"
         return pages_address(self.git, self.remote)
 
-    def replace(self, site: Path, paths: Iterable[str]) -> bool:
+    def new_among(self, sources: Mapping[str, str]) -> list[str]:
+        """The sources that it does not publish yet. Each comes with the file that shows it."""
+        if record := self._blob(_SOURCES):
+            published = set(self.git.run("cat-file", "blob", record).split())
+            return [name for name in sources if _hash_of(name) not in published]
+        # An earlier release kept no record.
+        listing = self.commit and self.git.run("ls-tree", "-rz", "--name-only", self.commit)
+        files = set() if self.is_foreign else set((listing or "").split("\0"))
+        return [name for name, file in sources.items() if file not in files]
+
+    def replace(self, site: Path, paths: Iterable[str], sources: Iterable[str] = ()) -> bool:
         """Makes the branch one commit that holds the site. False if it already was that."""
         git = Git(self.git.folder, GIT_INDEX_FILE=str(site.parent / "index"))
-        names = [*map(on_disk, paths), MANIFEST, ".nojekyll"]
+        (site / _SOURCES).write_bytes("\n".join(sorted(map(_hash_of, sources))).encode())
+        names = [*map(on_disk, paths), MANIFEST, _SOURCES, ".nojekyll"]
         listing = "".join(f"{(site / name).as_posix()}\n" for name in names)
         # No filters: autocrlf or LFS would change the exact text.
         blobs = git.run("hash-object", "-w", "--no-filters", "--stdin-paths", stdin=listing).split()
@@ -85,3 +100,7 @@ class Branch:
 
     def _blob(self, path: str) -> str | None:
         return self.commit and self.git.ask("rev-parse", "--verify", f"{self.commit}:{path}")
+
+
+def _hash_of(name: str) -> str:
+    return sha256(normalize("NFC", name).encode(errors="replace")).hexdigest()[:16]

@@ -16,6 +16,7 @@ from fractal_gallery.site.pages.pages import site_files
 from fractal_gallery.site.parallel import Progress, begun, each
 from fractal_gallery.site.prepared import Prepared, load, measure
 from fractal_gallery.site.prose.articles import write_articles
+from fractal_gallery.site.sources import published_sources
 from fractal_gallery.site.theme import Theme, template_folders
 from fractal_gallery.site.urls import Urls
 
@@ -28,6 +29,8 @@ class Report(NamedTuple):
     written: int
     removed: int
     warnings: list[Complaint]
+    sources: dict[Path, str]
+    """Each of the author's files that is published, with the file of the site that shows it."""
 
 
 def build(
@@ -75,6 +78,7 @@ def build(
         written=sum(file.temporary is not None for file in staged),
         removed=removed,
         warnings=prepared.warnings(),
+        sources=published_sources(prepared),
     )
 
 

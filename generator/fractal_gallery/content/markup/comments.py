@@ -1,66 +1,71 @@
 """Private comments. One may hide any Markdown, even half a fence, so they go before parsing.
 
-Where a sign could be code or a comment, the text is read both ways, and what either reading hides
-stays hidden.
+A sign in code is no comment, and `places.py` says what is code. Where that leaves a doubt, the
+text stays hidden and its author is told.
 """
 
 import re
-from collections.abc import Iterator
+from bisect import bisect_left
+from enum import Enum, auto
 from typing import NamedTuple
 
-from fractal_gallery.content.markup.pasted import is_in_string
-from fractal_gallery.content.markup.syntax import DISPLAY_FORMULA, FENCE, PRE
+from fractal_gallery.content.markup.places import JUPYTER_MAGIC, Place, places_of
 
-_SIGNS, _LIQUID_SIGN = "%%|<!--", r"\{%-?[ ]*comment[ ]*-?%\}"
-_ANY_SIGN = re.compile(f"{_SIGNS}|{_LIQUID_SIGN}")
-_ENDS = {"%": re.compile("%%"), "<": re.compile("-->"), "{": re.compile(r"endcomment *-?%\}")}
-_COMMENT = re.compile(rf"%%.*?%%|<!--.*?-->|(?P<unclosed>{_ANY_SIGN.pattern}).*", re.DOTALL)
-# [//]: # (a comment). Only looked ahead at, since a comment of another kind may start inside it.
-_UNUSED_LINK = r"""^(?=(?P<unused>[ \t>]*+(?:[-*+][ ])?\[[^\]\n]*+\]:[ ]*+(?:\#|<>)
-    (?:[ ]*+\n?[ >]*+[("'](?:.|\n(?!\n)){0,1000}?[)"'][ ]*+$ | [ ].*)))."""
-_SPAN = r"(?<!`)(?P<ticks>`{1,8}+)(?!`)[^\n]{1,1000}?(?<!`)(?P=ticks)(?!`)"
-_SURE_SPAN = rf"""(?<![A-Za-z0-9]) (?!`[ ])  # not from a stray backtick, as in it`s
-    (?>{_SPAN}) (?<![ ]`) (?![^`\n]*+`[^`\n]*+$)  # and with none left over on the line
-"""
-_JUPYTER = r"^%%(?:time|timeit|bash|capture|writefile)\b"
-_POSSIBLE_MAGIC = rf"{_JUPYTER}(?![ ](?:(?!%%).)*%%[ ]*$)"  # but not %%time to ask%%
-_SURE_MAGIC = rf"{_JUPYTER}$(?!(?s:.*?)%%)"  # alone on its line, and nothing closes it
+_CLOSERS = {
+    "jupyter": re.compile("%%(?= *$)", re.MULTILINE),
+    "obsidian": re.compile("%%"),
+    "html": re.compile("-->"),
+    "jekyll": re.compile(r"endcomment *-?%\}"),
+}
+# Jekyll knows only its own comments, and no other app knows those, so they are paired apart.
+_OPENERS = (
+    re.compile(rf"(?m)(?P<jupyter>(?={JUPYTER_MAGIC})%%)|(?P<obsidian>%%)|(?P<html><!--)"),
+    re.compile(r"(?P<jekyll>\{%-? *comment *-?%\})"),
+)
+_REMARK = r"""[ ]*+(?:\#|<>) (?:[ ]*+\n?[ >]*+[("'](?:.|\n(?!\n)){0,1000}?[)"'][ ]*+$ | [ ].*)"""
+# These need no pairing: [//]: # (words), and MDX's {/* words */}.
+_WHOLE_COMMENT = re.compile(
+    rf"""(?P<usual> ^[ \t>]*+(?:[-*+][ ])? \[[^\]\n]*+\]:{_REMARK})
+    | ^(?>(?:[ \t>]|[-*+][ ]|\d++[.)][ ])*) \[[^\]\n]*+\]:{_REMARK}  # in any other list
+    | \[(?://|comment)\]:{_REMARK}  # after other words
+    | \{{[ ]*/\* (?>(?:[^*/]|\*(?!/)|/(?!\*))*) \*/\s*\}}""",
+    re.MULTILINE | re.VERBOSE,
+)
+# The end of any sign above.
+_SIGN = re.compile(r"%%|<!--|-->|comment *-?%\}|\]: *+(?:#|<>)|\{ */\*")
 # Unlike two mentions of the sign, as in "%% prints a percent sign, so write 100%%".
 _PLAINLY_MEANT = re.compile(r"(?s:\n%%.*%%\n)|\D%%\w(?:.*\S)?%%\W|\s%% .* %%\n")
+_REST_OF = {
+    Place.CELL: re.compile(r"[^|\n]*+"),
+    Place.FORMULA: re.compile(r"(?>(?:[^$\\]|\\[^\]])*)"),
+    Place.MAYBE_CODE: re.compile(""),
+}
 
 
-def _reading(signs: str, *code: str) -> re.Pattern[str]:
-    """Finds these signs, and the code within which they are none."""
-    choices = "|".join([FENCE, PRE, r"\\[$`]", *code, f"(?P<sign>{signs})", _UNUSED_LINK])
-    return re.compile(rf"(?:^|(?=[`$%<{{\\]))(?:{choices})", re.MULTILINE | re.VERBOSE)
+class Doubt(Enum):
+    """Why the author should look at text that is hidden."""
 
-
-_TRUSTING = _reading(_SIGNS, _SPAN, f"(?P<formula>{DISPLAY_FORMULA})", _POSSIBLE_MAGIC)
-# Jekyll knows only its own comments, and no other app knows those.
-_AS_JEKYLL = _reading(_LIQUID_SIGN, _SPAN)
-_WARY = _reading(_ANY_SIGN.pattern, _SURE_SPAN, _SURE_MAGIC)
+    MAYBE_NO_COMMENT = auto()
+    NEVER_CLOSED = auto()
 
 
 class Hidden(NamedTuple):
     start: int
     end: int
-    doubt: str = ""
-    """Why the author should look at it: "comment", "open comment" or "open fence"."""
+    doubt: Doubt | None = None
 
 
 def hidden_in(text: str) -> list[Hidden]:
     """The stretches to leave out, in order. They may overlap."""
-    found = set(_read(text, _TRUSTING))
-    if re.search(_LIQUID_SIGN, text):
-        found.update(_read(text, _AS_JEKYLL))
-    if _ANY_SIGN.search(text):
-        known = {(start, end) for start, end, _ in found}
-        found.update(
-            Hidden(start, end, "comment")
-            for start, end, _ in _read(text, _WARY)
-            if (start, end) not in known
-        )
-    return sorted(found)
+    if not (signs := [sign.end() for sign in _SIGN.finditer(text)]):
+        return []
+    places = places_of(text, signs)
+    hidden = [comment for opener in _OPENERS for comment in _paired(text, opener, places)]
+    for comment in _WHOLE_COMMENT.finditer(text):
+        if places[signs[bisect_left(signs, comment.start() + 1)]] is not Place.CODE:
+            doubt = None if comment["usual"] else Doubt.MAYBE_NO_COMMENT
+            hidden.append(Hidden(*comment.span(), doubt))
+    return sorted(hidden, key=lambda each: (each.start, each.end))
 
 
 def without(text: str, hidden: list[Hidden]) -> tuple[str, list[int]]:
@@ -75,51 +80,62 @@ def without(text: str, hidden: list[Hidden]) -> tuple[str, list[int]]:
     return "".join(kept), lines
 
 
-def without_code(text: str) -> str:
-    """The text less its closed fences, display formulas and code spans."""
-
-    def keep(found: re.Match[str]) -> str:
-        return found[0] if found["sign"] or found["unused"] or _is_open_fence(found) else ""
-
-    return _TRUSTING.sub(keep, text)
+def uncommented(text: str) -> str:
+    return without(text, hidden_in(text))[0]
 
 
-def _is_open_fence(found: re.Match[str]) -> bool:
-    return bool(found["fence"]) and found["closing"] is None
+def _paired(text: str, opener: re.Pattern[str], places: dict[int, Place]) -> list[Hidden]:
+    """Pairs each sign that opens a comment with the next one that closes it."""
+    closers = {kind: list(_CLOSERS[kind].finditer(text)) for kind in opener.groupindex}
+    found: list[Hidden] = []
+    position, trusts_parser, first_doubt = 0, True, None
+    while sign := opener.search(text, position):
+        start, position = sign.span()
+        place = places.get(position, Place.PROSE)
+        if place is Place.CODE and trusts_parser:
+            continue
+        place = Place.MAYBE_CODE if place is Place.CODE else place
+        end = _end_of_comment(sign, place, closers[str(sign.lastgroup)], places)
+        if end is not None:
+            is_odd = sign[0] == "%%" and not _is_plainly_meant(text, start, end)
+            is_doubtful = is_odd or place is Place.MAYBE_CODE
+            found.append(Hidden(start, end, Doubt.MAYBE_NO_COMMENT if is_doubtful else None))
+            first_doubt = start if is_odd and first_doubt is None else first_doubt
+            # A comment that ends in code hid that code's start, which misled the parser.
+            trusts_parser &= places.get(end) is not Place.CODE
+            position = end
+        elif place in _REST_OF:
+            position = _end_of_place(sign, place)
+            if first_doubt is not None or re.search(r"\w", text[sign.end() : position]):
+                since = start if first_doubt is None else first_doubt
+                found.append(Hidden(since, position, Doubt.MAYBE_NO_COMMENT))
+        else:
+            # With one sign too many, there is no telling which stretches were meant as private.
+            first = next((each.start for each in found if text[each.start] == sign[0][0]), start)
+            return [*found, Hidden(first, len(text), Doubt.NEVER_CLOSED)]
+    return found
 
 
-def _read(text: str, reading: re.Pattern[str]) -> Iterator[Hidden]:
-    position, first = 0, dict[str, int]()
-    while found := reading.search(text, position):
-        start, position = found.span()
-        if found["unused"]:
-            yield Hidden(*found.span("unused"))
-        elif found.lastgroup == "formula":
-            yield from _every_comment(text, start, position - 2)  # up to its $$ or \]
-        elif _is_open_fence(found):
-            yield Hidden(start, start, "open fence")
-            yield from _every_comment(text, *found.span("fenced"))
-        elif found["sign"] and not is_in_string(text, start):
-            kind = text[start]
-            first.setdefault(kind, start)
-            if not (closing := _ENDS[kind].search(text, position)):
-                # With one %% too many, there is no telling which stretches were meant as private.
-                yield Hidden(first[kind], len(text), "open comment")
-                return
-            position = closing.end()
-            yield _comment(text, start, position)
+def _end_of_comment(
+    sign: re.Match[str], place: Place, closers: list[re.Match[str]], places: dict[int, Place]
+) -> int | None:
+    index = bisect_left(closers, sign.end(), key=re.Match.start)
+    if index == len(closers):
+        return None
+    end = closers[index].end()
+    if place is Place.FORMULA and end > _end_of_place(sign, place):
+        return None
+    if place is Place.MAYBE_CODE and sign[0] == "%%" and places.get(end) is not place:
+        return closers[-1].end()  # if this sign is code after all, every later pair is out of step
+    return end
 
 
-def _every_comment(text: str, start: int, end: int) -> Iterator[Hidden]:
-    """In a formula, or in a fence that could end anywhere, no sign is excused as code."""
-    comments = list(_COMMENT.finditer(text, start, end))
-    if any(found["unclosed"] for found in comments):
-        yield Hidden(comments[0].start(), end, "comment")
-    else:
-        yield from (_comment(text, *found.span()) for found in comments)
+def _end_of_place(sign: re.Match[str], place: Place) -> int:
+    """A sign that nothing closes hides no more than the rest of its cell or its formula."""
+    rest = _REST_OF[place].match(sign.string, sign.end())
+    return rest.end() if rest else sign.end()
 
 
-def _comment(text: str, start: int, end: int) -> Hidden:
+def _is_plainly_meant(text: str, start: int, end: int) -> bool:
     before, after = text[start - 1 : start] or "\n", text[end : end + 1] or "\n"
-    is_plain = text[start] != "%" or _PLAINLY_MEANT.fullmatch(before + text[start:end] + after)
-    return Hidden(start, end, "" if is_plain else "comment")
+    return bool(_PLAINLY_MEANT.fullmatch(before + text[start:end] + after))

@@ -1,14 +1,14 @@
 """A Markdown file, and what it says once it is parsed."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from fractal_gallery.base.errors import Complaint, GalleryError, line_of
-from fractal_gallery.content.markup import comments
+from fractal_gallery.content.markup import comments, syntax
 from fractal_gallery.content.markup.tree import Node, to_tree
 
 # Python-Markdown takes quadratic time within a paragraph.
@@ -16,13 +16,16 @@ MAX_PARAGRAPH_LENGTH = 20_000
 MAX_PARAGRAPH_LINKS = 200
 
 _NO_COMMENT = "put a sign that is no comment in `backticks`."
-_DOUBTS = {
-    "open comment": "A comment from here on is never closed, so all that follows is hidden. "
-    f"Close it, on a line of its own if it starts like Jupyter's %%time, or {_NO_COMMENT}",
-    "comment": "This may be a comment, so it is hidden. If it is one, give it lines of its own; "
-    f"if not, check the line for a stray backtick, and {_NO_COMMENT}",
-    "open fence": "This code is never closed. End it with the signs that open it.",
-}
+_NEVER_CLOSED = (
+    "A comment from here on is never closed, so all that follows is hidden. "
+    f"Close it, on a line of its own if it starts like Jupyter's %%time, or {_NO_COMMENT}"
+)
+_MAYBE_NO_COMMENT = (
+    "This may be a comment, so it is hidden. If it is one, write it between %% signs on lines of "
+    f"its own; if not, check the line for a stray backtick, and {_NO_COMMENT}"
+)
+_OPEN_FENCE = "This code is never closed. End it with the signs that open it."
+_HASH_IN_NAME = re.compile(r"(?!.*\.\w{1,8}[#?])(?!#[^ %]*$).*#.*\.(?:md|png|jpe?g|gif|pdf)", re.I)
 _MARKER = re.compile(r"^[ \t\xa0]*+(?:[-+]|\*(?!.*\*$)|\d++[.)]|#++)[ \xa0]", re.MULTILINE)
 # A list item and a table row count as paragraphs of their own.
 _PARAGRAPH = re.compile(r".(?>(?:.|\n(?![ \t>]*+(?:$|#|[-*+] |\d++[.)] |.*\|)))*)", re.MULTILINE)
@@ -51,22 +54,29 @@ class Document:
 
     @cached_property
     def visible(self) -> Visible:
-        hidden = comments.hidden_in(self.text)
+        hidden = _hidden_in(self.text)
         flaws, doubts = list[Complaint](), list[Complaint]()
         line, position = 1, 0
         for start, _, doubt in hidden:
             line, position = line + self.text.count("\n", position, start), start
-            if doubt == "comment":
-                doubts.append(Complaint(_DOUBTS[doubt], self.path, line, "Hidden text"))
-            elif doubt:
-                flaws.append(Complaint(_DOUBTS[doubt], self.path, line, "Never closed"))
-        return Visible(*comments.without(self.text, hidden), flaws, doubts)
+            if doubt is comments.Doubt.MAYBE_NO_COMMENT:
+                doubts.append(Complaint(_MAYBE_NO_COMMENT, self.path, line, "Hidden text"))
+            elif doubt is comments.Doubt.NEVER_CLOSED:
+                flaws.append(Complaint(_NEVER_CLOSED, self.path, line, "Never closed"))
+        text, lines = comments.without(self.text, hidden)
+        if (fence := syntax.start_of_open_fence(text)) is not None:
+            line = lines[text.count("\n", 0, fence)]
+            flaws.append(Complaint(_OPEN_FENCE, self.path, line, "Never closed"))
+        return Visible(text, lines, flaws, doubts)
 
     @cached_property
     def tree(self) -> Node:
         if not self.is_note:
             self._require_short_paragraphs()
         return _parse(self.visible.text, self.is_note)
+
+    def link_targets(self) -> Iterator[str]:
+        return _link_targets(self.tree)
 
     def complaint(self, kind: str, message: str, node: Node) -> Complaint:
         """A complaint at the line of a link, a picture or a formula."""
@@ -79,7 +89,7 @@ class Document:
         return Complaint(message, self.path, line_of(typed, self.text), kind)
 
     def _require_short_paragraphs(self) -> None:
-        for paragraph in _PARAGRAPH.findall(comments.without_code(self.visible.text)):
+        for paragraph in _PARAGRAPH.findall(syntax.without_code(self.visible.text)):
             links = paragraph.count("](") + paragraph.count("][")
             if len(paragraph) > MAX_PARAGRAPH_LENGTH or links > MAX_PARAGRAPH_LINKS:
                 message = (
@@ -91,11 +101,38 @@ class Document:
                 )
 
 
-@lru_cache(maxsize=4096)  # so that the preview parses only the file that was saved
+def link_targets_in(note: str) -> Iterator[str]:
+    """What a note's links and pictures name, those in its comments too."""
+    may_name_a_file = re.search(r"(?:\]\(|\[\[|\]:|src|href).{0,300}?\.\w", note)
+    return _link_targets(_parse(note, is_note=True)) if may_name_a_file else iter(())
+
+
+def _link_targets(tree: Node) -> Iterator[str]:
+    for link in tree.walk("a", "img", "wiki-link"):
+        given = link.attributes
+        target = given.get("href") or given.get("src") or given.get("target") or ""
+        if path := path_and_fragment(target.strip())[0]:
+            yield path
+
+
+def path_and_fragment(address: str) -> tuple[str, str]:
+    """Notion leaves a # within a file's name as it is, so one before the suffix divides nothing."""
+    if _HASH_IN_NAME.fullmatch(address):
+        return address, ""
+    path, _, fragment = address.partition("#")
+    return path.partition("?")[0], fragment
+
+
+# Both are cached, so that the preview parses only the file that was saved.
+_hidden_in = lru_cache(maxsize=4096)(comments.hidden_in)
+
+
+@lru_cache(maxsize=4096)
 def _parse(markdown: str, is_note: bool) -> Node:
     # Imported here, so that a command that only draws or judges starts quickly.
-    from fractal_gallery.content.markup import notes, statements
+    from fractal_gallery.content.markup import statements
+    from fractal_gallery.content.markup.commonmark import parser
 
     # Text pasted from a page has non-breaking spaces, even around the marker of a list.
     markdown = _MARKER.sub(lambda marker: marker[0].replace("\xa0", " "), markdown)
-    return to_tree(notes.to_html(markdown) if is_note else statements.to_html(markdown))
+    return to_tree(parser.to_html(markdown) if is_note else statements.to_html(markdown))

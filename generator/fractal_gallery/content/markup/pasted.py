@@ -39,6 +39,7 @@ _STRING_OR_COMMENT = re.compile(
 _KEYWORD = r"(?:for|in|if|else|not|and|or|is|as|def|new|int|long|void|static|class|return|import)\b"
 _PROSE = re.compile(
     rf"""[가-힣][ ]+[가-힣] | [A-Za-z0-9)][가-힣] | [다요음함][.!:]?$ | [`$] | \]\(http
+    | [ぁ-ヿ一-鿿]  # Japanese and Chinese have no spaces to go by
     | ^(?:[-*+>#][ ]|---|\d+[.)][ ]|\*\*|\#\#|!\[|[\[<|&\\])
     | (?:(?<![\w.])(?!{_KEYWORD})[A-Za-z]+[ ]){{3}}[a-z]  # four words in a row
     | \b(?!{_KEYWORD})\w+\)?[ ]\[(?:\[[^\[\]]+\]\]|[^\[\]]+\]\()  # a word, and then a link

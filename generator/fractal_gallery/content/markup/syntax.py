@@ -12,6 +12,9 @@ _WRAPPERS = "article aside center col colgroup font picture source"
 _NEVER_CLOSED = ("br", "col", "hr", "img", "li", "source", "td", "th", "tr")
 BLOCK_TAG = "|".join(f"{BLOCK_TAGS} {_WRAPPERS}".split())
 _INLINE_TAG = "|".join(INLINE_TAGS.split())
+CJK = "ぁ-ヿ一-鿿가-힣"
+# What Korean joins to the end of a word, with no space.
+PARTICLE = "에서|에게|으로|부터|까지|처럼|입니다|이다|[은는이가을를에의로와과도만]"
 
 # Repeated groups are atomic, since Python misreads possessive ones before 3.11.5.
 FENCE = r"""
@@ -28,12 +31,17 @@ HIGHLIGHT = r"""\{%[ ]*highlight[ ]+(?P<language>[\w+\#-]+)[^%\n]*%\}
 # Jekyll's {% raw %} and {: .tip }, but not Python's {:.2f}.
 JEKYLL_MARK = r"""\{%-?[ ]*(?:end)?raw[ ]*-?%\}
     | \{:[ ]*(?:[.\#][a-zA-Z]{2}|[a-z-]{2,}=|toc)[^{}\n]{0,200}+\}"""
+STYLE = r"<style\b[^<>]*+>[^<]*+</style>"
+COMPONENT_IMPORT = r"""import[ ][^\n'"]++['"]@(?:theme|site|docusaurus|astrojs)/[^\n'"]++['"];?"""
 DISPLAY_FORMULA = r"""\$\$(?P<dollars>(?>(?:[^$\n]++|\n(?![ >]*+\n))+))\$\$
     | ^\\\[(?=[^\n\]]{0,200}[\n^_=])(?P<brackets>(?>(?:[^\\]|\\[^\[\]]){1,2000}))\\\][ ]*$"""
 _FORMULA = r"""\\\((?P<parenthesised>(?>(?:[^\n\\]|\\[^()\n]){1,1000}))\\\)
     | \$`(?P<ticked>[^`\n]++)`\$
     # No space just inside and no digit just after, so that "$5 or $10" is no formula.
     | \$(?!\s)(?P<tex>(?>(?:(?!</\w)[^\n\\$`]|\\.){1,1000}))(?<!\s)\$(?!\d)"""
+# Over several lines it must look like TeX, and only an environment may have spaces just inside.
+_LONG_FORMULA = r"""\$(?=\s*+\\begin|(?!\s)[^$]{0,2000}?(?:\\[a-z]|[=^_]))
+    (?P<long_tex>(?>(?:(?!</\w)[^\\$`]|\\[\s\S]){1,2000})) (?:(?<!\s)|(?<=\}\s))\$(?![\dA-Za-z])"""
 # Copied from a judge's page: MathJax's own markup, with the TeX at its end.
 _MATHJAX = r"""<mjx-container(?>(?:[^<]++|<(?!/?mjx-container|span[^<>]*mjx-copytext))*)
     <span[^<>]*+>(?P<copied>(?>(?:[^<]++|<(?!/))*))</span>\s*+</mjx-container>"""
@@ -44,7 +52,7 @@ _VIEWER = r"""<iframe[ ]src="(?P<viewer>[^"<>\s?]{1,300}+\?embed[^"<>\s]{0,500}+
     [^<>]{0,500}+></iframe>"""
 _BLOCK_ID = r"(?<!\S)\^(?P<block>[A-Za-z0-9-]{4,}+)$"
 _ATTRIBUTE = r"""open|[\w-]++\s*+=\s*+(?:"[^"<]*+"|'[^'<]*+'|[^\s"'<>]++)"""
-_TAG = rf"</?(?P<tag>(?i:{BLOCK_TAG}|{_INLINE_TAG}))(?>(?:\s++(?:{_ATTRIBUTE}))*)\s*+/?>"
+_TAG = rf"</?(?P<tag>(?i:{BLOCK_TAG}|{_INLINE_TAG}))(?>(?:[\s,]++(?:{_ATTRIBUTE}))*)[\s,]*+/?>"
 _AS_TYPED = r"""(?<=\()\*++(?=\)) | (?<=[\[‘“])\*[* ]{0,80}+(?=[\]’”])  # (*) and [*]
     | (?<=(?P<quote>["']))\*[* ]{0,80}+(?=(?P=quote))  # "* *"
     | (?<=[A-Za-z0-9_])(?>(?:\[[\w +*-]*+\]){2,})  # dp[i][1]
@@ -54,8 +62,21 @@ INLINE = re.compile(
     | {_MATHJAX} | {_FORMULA} | {_WIKI_LINK} | {_VIEWER} | {_BLOCK_ID} | {_TAG} | {_AS_TYPED}""",
     re.MULTILINE | re.VERBOSE,
 )
+# Tistory's pictures and Hugo's shortcodes.
+_ANOTHER_TOOLS = r"\[\#\#_\w+\|[^\n]{0,2000}?_\#\#\] | \{\{<[^\n]{0,500}?>\}\}"
+NOTE_INLINE = re.compile(f"{INLINE.pattern} | {_LONG_FORMULA} | {_ANOTHER_TOOLS}", INLINE.flags)
+# In 핵심은*가운데*를, the second star cannot be a product's, so the first opens emphasis.
+_CJK_EMPHASIS = rf"(?<=[{CJK}])\*[{CJK}][^*\n]{{0,80}}+(?<=\w)\*(?:{PARTICLE})*(?![\w(*])"
 # 2*n-1, 3**k and 가로*세로: stars that may close emphasis, but open none.
-PRODUCT = re.compile(r"(?<=[\w)\]])(?<!_)\*(?=[\w(])|(?:(?<=[\d)\]])|(?<=\b[A-Za-z]))\*\*(?=[\w(])")
+PRODUCT = re.compile(
+    rf"(?<=[\w)\]])(?<!_)(?!{_CJK_EMPHASIS})\*(?=[\w(])"
+    r"|(?:(?<=[\d)\]])|(?<=\b[A-Za-z]))\*\*(?=[\w(])"
+)
+_FENCE_OR_SPAN = re.compile(
+    rf"""{FENCE} | {PRE} | \\[$`] | {DISPLAY_FORMULA}
+    | (?<!`)(?P<ticks>`{{1,8}}+)(?!`)[^\n]{{1,1000}}?(?<!`)(?P=ticks)(?!`)""",
+    re.MULTILINE | re.VERBOSE,
+)
 # Code, a wiki link or a formula, whose bars divide no cells.
 WHOLE_IN_CELL = re.compile(r"`[^`\n]*+`|\[\[[^\[\]\n]*+\]\]|\$[^\s$][^$\n]*+(?<!\s)\$(?!\d)")
 _CELL = re.compile(rf"(?>(?:{WHOLE_IN_CELL.pattern}|\\.?|[^|])*)\|")
@@ -75,7 +96,8 @@ def as_html(found: re.Match[str], line: int, tags: Container[str]) -> str:
         formula = INLINE.fullmatch(copied := found["copied"].replace("\n", " "))
         return as_html(formula, line, ()) if formula else escape(unescape(copied))
     display = found["dollars"] or found["brackets"]
-    if tex := display or found["tex"] or found["parenthesised"] or found["ticked"]:
+    inline = found["tex"] or found["parenthesised"] or found["ticked"]
+    if tex := display or inline or found.groupdict().get("long_tex"):
         tex = re.sub(r"\n[ >]+", "\n", tex)  # a quotation's margin
         tex = re.sub(r"&#?\w+;", lambda entity: unescape(entity[0]), tex)
         return element("tex-math", typed, line, text=tex, display="block" if display else "")
@@ -101,6 +123,22 @@ def element(tag: str, typed: str, line: int, **attributes: str | None) -> str:
 def code_block(code: str, info: str) -> str:
     language = next(iter(re.findall(r"[\w+#-]+", info.lower())), "")
     return f'<pre><code class="language-{language}">{escape(code)}\n</code></pre>'
+
+
+def without_code(text: str) -> str:
+    """Roughly the text's prose, found much faster than by parsing it."""
+    return _FENCE_OR_SPAN.sub(lambda found: found[0] if _is_open_fence(found) else "", text)
+
+
+def start_of_open_fence(text: str) -> int | None:
+    if "```" not in text and "~~~" not in text:
+        return None
+    fence = next(filter(_is_open_fence, _FENCE_OR_SPAN.finditer(text)), None)
+    return fence.start() if fence else None
+
+
+def _is_open_fence(found: re.Match[str]) -> bool:
+    return bool(found["fence"]) and found["closing"] is None
 
 
 def closed_tags(text: str) -> set[str]:

@@ -1,6 +1,5 @@
 """What a note takes from the folder that it lies in: its place in the index, and its programs."""
 
-import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -9,7 +8,8 @@ from pathlib import Path
 from fractal_gallery.base.errors import Complaint, Complaints, GalleryError
 from fractal_gallery.base.filenames import legible
 from fractal_gallery.base.reading import read_text
-from fractal_gallery.content.model import Draft, Note, Program
+from fractal_gallery.content.model import Draft, Note, Program, SourceFile
+from fractal_gallery.content.notes.names import is_readme, readable
 from fractal_gallery.content.patterns.programs import PROGRAM_LANGUAGES
 
 # The editor of the try page takes no more.
@@ -22,30 +22,41 @@ def filed(notes: Sequence[Note], source: Path) -> Iterator[Note]:
     places = [legible(note.document.path.parent).parts[notes_depth:] for note in notes]
     held = Counter(place[: depth + 1] for place in places for depth in range(len(place)))
     for note, place in zip(notes, places, strict=True):
-        folders = place[:-1] if _is_readme(note) and held[place] == 1 else place
-        yield replace(note, folder=tuple(unicodedata.normalize("NFKC", name) for name in folders))
+        folders = place[:-1] if is_readme(note.document.path) and held[place] == 1 else place
+        yield replace(note, folder=tuple(map(readable, folders)))
 
 
 def with_programs(
-    notes: Iterable[Note], drafts: Iterable[Draft], files: Iterable[Path], warnings: Complaints
+    notes: Iterable[Note],
+    drafts: Iterable[Draft],
+    files: Iterable[SourceFile],
+    warnings: Complaints,
 ) -> Iterator[Note]:
     programs = defaultdict(list)
-    for path in files:
-        if path.suffix.lower() in PROGRAM_LANGUAGES:
-            programs[path.parent].append(path)
-    private = {draft.path.parent: draft for draft in drafts}
-    for note in notes:
-        folder = note.document.path.parent
-        # The README of notes/ itself opens the index, and what lies beside it is tooling.
-        beside = programs[folder] if _is_readme(note) and note.slug else []
-        if beside and folder in private:
+    for file in files:
+        if file.path.suffix.lower() in PROGRAM_LANGUAGES:
+            programs[file.path.parent].append(file)
+    draft_in = {draft.path.parent: draft for draft in drafts}
+
+    def may_show(file: SourceFile, readme: Path) -> bool:
+        if refusal := file.refusal_for(readme):
+            warnings.append(Complaint(f"Not shown. {refusal}", file.path, kind="Programs"))
+        elif draft := draft_in.get(file.path.parent) or draft_in.get(file.target.parent):
             message = (
                 "The programs beside this draft are not shown, since they may be its own. "
                 "Move it, with any that are, into a folder named drafts."
             )
-            warnings.append(Complaint(message, private[folder].path, kind="Programs"))
-            beside = []
-        yield replace(note, programs=tuple(_read(beside, warnings)))
+            warnings.append(Complaint(message, draft.path, kind="Programs"))
+        else:
+            return True
+        return False
+
+    for note in notes:
+        path = note.document.path
+        # The README of notes/ itself opens the index, and what lies beside it is tooling.
+        beside = programs[path.parent] if is_readme(path) and note.slug else []
+        shown = [file.path for file in beside if may_show(file, path)]
+        yield replace(note, programs=tuple(_read(shown, warnings)))
 
 
 def _read(paths: Iterable[Path], warnings: Complaints) -> Iterator[Program]:
@@ -61,7 +72,3 @@ def _read(paths: Iterable[Path], warnings: Complaints) -> Iterator[Program]:
             warnings.append(Complaint(message, path, kind="Programs"))
         elif code.strip():
             yield Program(path, PROGRAM_LANGUAGES[path.suffix.lower()], code.rstrip() + "\n")
-
-
-def _is_readme(note: Note) -> bool:
-    return note.document.path.stem.lower() == "readme"

@@ -13,75 +13,124 @@ _OPENING = re.compile(r"\A\s*(---|\+\+\+)[ \t]*\n")
 _CLOSING = re.compile(r"^(?:---|\+\+\+|\.\.\.)[ \t]*$", re.MULTILINE)
 _KEY = re.compile(r"""["']?(\w[\w -]{0,60}?)["']?[ \t]*[:=](.*)""")
 _ENGLISH_KEY = re.compile(r"\s*+[a-z_-]++ *+[:=]")
-_YAML_COMMENT = re.compile(r"(?<!\S)# .*")  # unlike a #tag
 _SETTING = re.compile(rf"|[\s#-].*|{_KEY.pattern}")
+# Logseq has no --- lines. It starts a page with `key:: value` lines, alone or as the first item.
+_PROPERTIES = re.compile(r"\n*+(?:- )?(?>(?: *+[\w.-]++:: .*+\n?)+)")
+_OUR_PROPERTY = re.compile(
+    r"(?im)^[- ]*+(title|tags|alias|authors?|date|lang|translation|public|publish|draft|private):: (.*)"
+)
+_YAML_COMMENT = re.compile(r"(?<!\S)#(?: .*|$)", re.MULTILINE)
+# YAML takes this for a comment too. Quoted text is skipped, and so is a run of #tags.
+_REMARK = re.compile(r"""(?<![^\s\[,])(?:"[^"\n]*+"|'[^'\n]*+')|(?P<remark>(?<!\S)#\S.*)""")
+_TAGS = re.compile(r"(?m)(?:^[ -]*+|[\[,] *+)(?>(?:#[^\s,\]]++ *+)+)")
 
 
 class FrontMatter:
     """`body` is the rest of the note, with blank lines in place of the front matter."""
 
     def __init__(self, text: str) -> None:
-        self.block, self.body = "", text
-        if opening := _OPENING.match(text):
-            closing = _CLOSING.search(text, opening.end())
-            # Without a closing line it ends at a blank one: a draft must stay a draft.
-            end = closing.end() if closing else (text + "\n\n").find("\n\n", opening.end())
-            self.block = text[opening.end() : closing.start() if closing else end]
-            lines = self.block.split("\n")
-            # Anything else is prose between two rules.
-            if _ENGLISH_KEY.match(self.block) or all(map(_SETTING.fullmatch, lines)):
-                self.body = "\n" * text.count("\n", 0, end) + text[end:]
-        hidden = comments.hidden_in(self.block)
-        self.may_hide_too_much = any(each.doubt.endswith("comment") for each in hidden)
-        self._values = _read(self.block)
-        self._uncommented = _read(comments.without(self.block, hidden)[0]).keys()
+        block, body = _between_rules(text)
+        properties, self.body = _as_properties(body)
+        self.block = block + properties
+        self.settings = _read(block) + _read(properties)
+        """Each key in lower case, with its value as typed. A key may come twice."""
+        self._values = dict(self.settings)
+        self._uncommented = {
+            key for part in (block, properties) for key, _ in _read(comments.uncommented(part))
+        }
+        self._has_doubtful_comment = any(each.doubt for each in comments.hidden_in(self.block))
+
+    @property
+    def may_hide_too_much(self) -> bool:
+        """Whether something that is taken for a comment could be meant to show."""
+        title = self._typed("title")
+        return (
+            self._has_doubtful_comment
+            or (not _is_quoted(title) and bool(_YAML_COMMENT.search(title)))
+            or any(
+                self._without_remarks(key) != self._without_comments(key)
+                for key in ("author", "authors", "aliases", "tags")
+            )
+        )
+
+    def has(self, key: str) -> bool:
+        return key in self._uncommented
 
     def text(self, key: str) -> str:
         """As typed, unless it is quoted or folded: to YAML, `[BOJ 2448] 별 #2` is an error."""
         typed = self._typed(key)
-        parsed = _parse(typed) if typed.startswith(("'", '"', ">", "|")) else None
-        return " ".join(_public(parsed if isinstance(parsed, str) else typed).split())
+        parsed = _parse(typed) if _is_quoted(typed) else None
+        text = parsed if isinstance(parsed, str) else self._without_comments(key)
+        return " ".join(comments.uncommented(text).split())
 
-    def names(self, key: str) -> tuple[str, ...]:
+    def names(self, key: str, *, spaces_divide: bool = False) -> tuple[str, ...]:
         """From a list, or from text divided by commas or hashes."""
-        typed = _YAML_COMMENT.sub("", _public(self._typed(key)))
+        typed = re.sub(r"\[\[([^\[\]]*+)\]\]", r"\1", self._without_remarks(key))
         parsed = _parse(typed) if typed else []
-        items = parsed if isinstance(parsed, list) else re.split(r"[,\n]| #", typed)
+        divider = r"\s" if spaces_divide and not re.search("[,\"']", typed) else r"[,\n]| #"
+        items = parsed if isinstance(parsed, list) else re.split(divider, typed)
         names = (item.strip("[]\"' ").lstrip("#- ") for item in items if isinstance(item, str))
         return tuple(dict.fromkeys(name for name in names if name not in ("", "null", "~")))
 
     def date(self) -> date | None:
         """Raises ValueError unless the year comes first, since 01/02/2026 could be either day."""
-        if not (text := self.text("date")):
+        if not (text := self.text("date").strip("[]")):
             return None
         parts = re.match(r"(\d{4})\D{0,2}(\d\d?)\D{0,2}(\d\d?)(?!\d)", text)
         if not parts:
             raise ValueError(text)
         return date(*map(int, parts.groups()))
 
-    def flag(self, key: str) -> str:
-        return self._values.get(key, "").partition("#")[0].strip("\"' \t\n").lower()
-
     def _typed(self, key: str) -> str:
-        return self._values.get(key, "") if key in self._uncommented else ""
+        return self._values.get(key, "") if self.has(key) else ""
+
+    def _without_comments(self, key: str) -> str:
+        return _YAML_COMMENT.sub("", comments.uncommented(self._typed(key)))
+
+    def _without_remarks(self, key: str) -> str:
+        remark = re.compile(f"{_TAGS.pattern}|{_REMARK.pattern}") if key == "tags" else _REMARK
+        return remark.sub(lambda it: "" if it["remark"] else it[0], self._without_comments(key))
 
 
-def _read(block: str) -> dict[str, str]:
+def _as_properties(text: str) -> tuple[str, str]:
+    """Logseq's settings, written as YAML, and the rest of the text."""
+    if not (properties := _PROPERTIES.match(text)):
+        return "", text
+    ours = _OUR_PROPERTY.findall(properties[0])
+    block = "".join(f"\n{key.replace('alias', 'aliases')}: {value}" for key, value in ours)
+    others = _OUR_PROPERTY.sub("", properties[0])
+    return block, (others.replace(":: ", ": ") if ours else others) + text[properties.end() :]
+
+
+def _between_rules(text: str) -> tuple[str, str]:
+    """The settings between --- lines, and the rest of the text."""
+    if not (opening := _OPENING.match(text)):
+        return "", text
+    closing = _CLOSING.search(text, opening.end())
+    # Without a closing line it ends at a blank one: a draft must stay a draft.
+    end = closing.end() if closing else (text + "\n\n").find("\n\n", opening.end())
+    block = text[opening.end() : closing.start() if closing else end]
+    if _ENGLISH_KEY.match(block) or all(map(_SETTING.fullmatch, block.split("\n"))):
+        return block, "\n" * text.count("\n", 0, end) + text[end:]
+    return block, text  # it is prose between two rules
+
+
+def _read(block: str) -> list[tuple[str, str]]:
     lines = [line for line in block.split("\n") if line.strip() and line.lstrip()[0] != "#"]
     indent = len(lines[0]) - len(lines[0].lstrip()) if lines else 0
-    values: dict[str, list[str]] = {}
+    settings: list[tuple[str, list[str]]] = []
     value: list[str] = []  # the lines of the latest key; those before any key are lost
     for line in lines:
         if key := _KEY.fullmatch(line[indent:]):
             value = [key[2].strip()]
-            values[key[1].lower()] = value
+            settings.append((key[1].lower(), value))
         else:
             value.append(line)
-    return {key: "\n".join(value).strip(" ")[:MAX_VALUE_LENGTH] for key, value in values.items()}
+    return [(key, "\n".join(value).strip(" ")[:MAX_VALUE_LENGTH]) for key, value in settings]
 
 
-def _public(value: str) -> str:
-    return comments.without(value, comments.hidden_in(value))[0] if value else ""
+def _is_quoted(value: str) -> bool:
+    return value.startswith(("'", '"', ">", "|"))
 
 
 def _parse(value: str) -> object:

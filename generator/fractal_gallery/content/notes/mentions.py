@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from fractal_gallery.base.filenames import legible
 from fractal_gallery.content.model import Gallery, Note, Pattern
+from fractal_gallery.content.notes.names import readable
 
 # What else people call a judge, by the name that an origin gives it.
 _JUDGES = {
@@ -67,7 +68,8 @@ class Mentions:
     def in_heading(self, note: Note) -> list[Pattern]:
         """In what stands above a note's text: its title, path and tags."""
         path = legible(note.document.path)
-        return self.in_names(note.title, path.stem, *path.parts[self._notes_start : -1], *note.tags)
+        names = map(readable, (path.stem, *path.parts[self._notes_start : -1]))
+        return self.in_names(note.title, *names, *note.tags)
 
     def in_names(self, *names: str) -> list[Pattern]:
         """LeetCode 2447 is another problem, and so is "1932 Triangle"."""

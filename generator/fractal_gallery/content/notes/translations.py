@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from fractal_gallery.base.errors import Complaint, Complaints
-from fractal_gallery.content.links import Vault
 from fractal_gallery.content.model import Gallery, Note
+from fractal_gallery.content.notes.vault import Refused, Vault
 
 
 def pair_translations(gallery: Gallery, warnings: Complaints) -> tuple[Note, ...]:
@@ -14,18 +14,29 @@ def pair_translations(gallery: Gallery, warnings: Complaints) -> tuple[Note, ...
         return gallery.notes
     vault, partners = Vault(gallery), dict[Note, Note]()
     for note in claims:
-        other = vault.find(note.document, note.translation)
-        if isinstance(other, Note) and _may_pair(note, other, partners):
+        try:
+            other = _partner_of(note, vault, partners)
             partners |= {note: other, other: note}
-        else:
-            message = (
-                f'"{note.translation}" is no published note in the other language, or one of the '
-                "two already has a translation. Mend the name, or remove this line."
-            )
-            warnings.append(Complaint(message, note.document.path, "translation", "Translations"))
+        except Refused as reason:
+            path = note.document.path
+            warnings.append(Complaint(str(reason), path, "translation", "Translations"))
     # With one language, every reader is shown every note.
     slugs = {note: other.slug for note, other in partners.items() if len(gallery.languages) > 1}
     return tuple(replace(note, translation=slugs.get(note, "")) for note in gallery.notes)
+
+
+def _partner_of(note: Note, vault: Vault, partners: dict[Note, Note]) -> Note:
+    refusal = f'"{note.translation}" is no published note in the other language'
+    try:
+        other = vault.find(note.document, note.translation)
+    except Refused as reason:
+        raise Refused(f"{refusal}. {reason}") from None
+    if isinstance(other, Note) and _may_pair(note, other, partners):
+        return other
+    raise Refused(
+        f"{refusal}, or one of the two already has a translation. "
+        "Mend the name, or remove this line."
+    )
 
 
 def _may_pair(note: Note, other: Note, partners: dict[Note, Note]) -> bool:

@@ -54,8 +54,9 @@ def other_downloads(prepared: Prepared) -> Iterator[File]:
             yield File(urls.solution(pattern.slug, program.name), program.code.encode, program.code)
     for articles in prepared.articles.values():
         for article in articles.values():
-            for path, source in article.attachments.items():
-                yield File(path, partial(_read_in_chunks, source))
+            for path, source in article.attachments:
+                if path:
+                    yield File(path, partial(_read_in_chunks, source))
             for slug, n, fragment in sorted(article.pictures):
                 figure = prepared.gallery.names[slug].figures[n]
                 recipe = figure.digest + fragment + _DRAWN_BY

@@ -1,26 +1,31 @@
 """Every document of a gallery as finished HTML, on each page that shows it."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import replace
-from functools import partial
-from pathlib import Path
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cache, partial
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from fractal_gallery.base.errors import Complaint, Complaints
 from fractal_gallery.content.checks import check
-from fractal_gallery.content.links import Vault
 from fractal_gallery.content.markup.documents import Document
 from fractal_gallery.content.model import Gallery, Lesson, Note, Pattern
 from fractal_gallery.content.notes.mentions import Mentions
+from fractal_gallery.content.notes.unread import unread_pages
+from fractal_gallery.content.notes.vault import Vault
 from fractal_gallery.site.filters import local
 from fractal_gallery.site.parallel import Progress, each
 from fractal_gallery.site.prose.excerpts import summary
-from fractal_gallery.site.prose.outline import Heading, Outline, sections_of
-from fractal_gallery.site.prose.references import References, outline_of
-from fractal_gallery.site.prose.writer import Writer
+from fractal_gallery.site.prose.outline import Anchors, Heading, Outline, outlines_of, sections_of
+from fractal_gallery.site.prose.own_addresses import OwnAddresses
+from fractal_gallery.site.prose.references import (
+    Attachment,
+    Mention,
+    Picture,
+    References,
+    outline_of,
+)
+from fractal_gallery.site.prose.writer import Fault, Setting, words_of, write
 from fractal_gallery.site.theme import Theme
 from fractal_gallery.site.urls import Urls
 
@@ -34,100 +39,130 @@ class Article(NamedTuple):
     headings: list[Heading]
     mentions: list[str]
     """The slugs of the patterns that it names, links to or shows."""
-    attachments: dict[str, Path | bytes]
-    pictures: set[tuple[str, int, str]]
-    errors: list[Complaint]
-    warnings: list[Complaint]
+    attachments: list[Attachment]
+    pictures: set[Picture]
+    faults: list[Fault]
 
 
 # By the page that shows them, and then by their place on it.
 Articles = dict[str, dict[str, Article]]
-# A page's documents, by their place on it and then by language.
-Places = Mapping[str, Mapping[str, Document]]
 
 
 def write_articles(
     gallery: Gallery, theme: Theme, urls: Urls, progress: Progress | None = None
 ) -> Articles:
-    seen_from = partial(References, gallery, urls, Vault(gallery))
-    mentions = Mentions(gallery)
-
-    def of_page(page: str, language: str, places: Places, taken: list[str]) -> Articles:
-        articles, figures = {}, Counter[str]()
-        for place, texts in places.items():
-            if isinstance(document := local(texts, language), Document):
-                outline = Outline(document.tree, taken=taken)
-                references = seen_from(page, language, anchors=figures)
-                writer = Writer(references, theme, ((document, ""),), outline, 3)
-                articles[place] = _article(replace(writer, folds_code=place == "explanation"))
-                taken = [*taken, *outline.anchors.values()]
-        return {page: articles}
-
-    def of_pattern(pattern: Pattern, language: str) -> Articles:
-        places = {"statement": pattern.problem, "explanation": pattern.explanation}
-        return of_page(urls.pattern(language, pattern.slug), language, places, sections_of(pattern))
-
-    def of_lesson(lesson: Lesson, language: str) -> Articles:
-        pages = {
-            urls.lesson(language): ("predict", "step"),
-            urls.lesson_task(language): ("edit", "onward"),
-        }
-        articles: Articles = {}
-        for page, parts in pages.items():
-            places = {part: lesson.texts[part] for part in parts}
-            articles |= of_page(page, language, places, list(parts))
-        return articles
-
-    def of_note(note: Note) -> Articles:
-        articles, named = {}, mentions.in_note(note)
-        for language, page in urls.note_pages(note).items():
-            to = seen_from(page, language, [pattern.slug for pattern in named])
-            writer = Writer(to, theme, ((note.document, ""),), outline_of(note), 2, note)
-            articles[page] = {"note": _article(writer)}
-        return articles
-
+    pages = _Pages(gallery, theme, urls)
     jobs: list[Callable[[], Articles]] = [
-        partial(of_pattern, pattern, language)
+        partial(pages.of_pattern, pattern, language)
         for pattern in gallery.patterns
         for language in gallery.languages
     ]
-    if gallery.lesson:
-        jobs += (partial(of_lesson, gallery.lesson, language) for language in gallery.languages)
-    jobs += (partial(of_note, note) for note in gallery.notes)
+    if lesson := gallery.lesson:
+        jobs += (partial(pages.of_lesson, lesson, language) for language in gallery.languages)
+    jobs += (partial(pages.of_note, note) for note in gallery.notes)
     written = each(lambda job: job(), jobs, progress)
     articles = {page: on_page for result in written for page, on_page in result.items()}
-    Complaints(error for article in _all(articles) for error in article.errors).raise_any()
+    Complaints(_complaints(articles, stopping=True)).raise_any()
     return articles
 
 
-def warnings_about(articles: Articles, gallery: Gallery) -> Iterator[Complaint]:
-    for article in _all(articles):
-        yield from article.warnings
-    used = {source for article in _all(articles) for source in article.attachments.values()}
-    for path in gallery.attachments:
-        folder = path.relative_to(gallery.source).parts[0]
-        if folder.lower() == "notes" and path.suffix.lower() == ".txt" and path not in used:
-            message = "Not published. Rename it to .md for a page, or link to it from a note."
-            yield Complaint(message, path, kind="Text files")
-
-
-def _article(writer: Writer) -> Article:
-    document, found = writer.document, writer.to
-    found.warnings.extend(check(document, found.gallery))
-    title = writer.note and writer.note.heading
-    return Article(
-        title=Markup(writer.inline(title.children) if title else ""),
-        html=Markup(writer.blocks(document.tree.children)),
-        language=document.language,
-        summary=summary(document.tree, writer.words_of),
-        headings=list(writer.outline.headings.values()),
-        mentions=found.mentions,
-        attachments=found.attachments,
-        pictures=found.pictures,
-        errors=found.errors,
-        warnings=found.warnings,
-    )
-
-
-def _all(articles: Articles) -> Iterator[Article]:
+def every_article(articles: Articles) -> Iterator[Article]:
     return (article for on_page in articles.values() for article in on_page.values())
+
+
+def warnings_about(articles: Articles, gallery: Gallery) -> Iterator[Complaint]:
+    yield from _complaints(articles, stopping=False)
+    used = {each.source for article in every_article(articles) for each in article.attachments}
+    yield from unread_pages(gallery, used)
+
+
+def _complaints(articles: Articles, *, stopping: bool) -> Iterator[Complaint]:
+    faults = (fault for article in every_article(articles) for fault in article.faults)
+    return (fault.complaint for fault in faults if fault.stops_the_build == stopping)
+
+
+class _Pages:
+    def __init__(self, gallery: Gallery, theme: Theme, urls: Urls) -> None:
+        self._gallery, self._theme, self._urls = gallery, theme, urls
+        self._mentions, self._own_addresses = Mentions(gallery), OwnAddresses(gallery, urls)
+        self._seen_from = partial(References, gallery, urls, Vault(gallery), cache(self._anchors))
+
+    def of_pattern(self, pattern: Pattern, language: str) -> Articles:
+        page = self._urls.pattern(language, pattern.slug)
+        return self._shared(page, language, _prose_of(pattern, language), sections_of(pattern))
+
+    def of_lesson(self, lesson: Lesson, language: str) -> Articles:
+        pages = {
+            self._urls.lesson(language): ["predict", "step"],
+            self._urls.lesson_task(language): ["edit", "onward"],
+        }
+        articles: Articles = {}
+        for page, parts in pages.items():
+            documents = _in_language({part: lesson.texts[part] for part in parts}, language)
+            articles |= self._shared(page, language, documents, parts)
+        return articles
+
+    def of_note(self, note: Note) -> Articles:
+        named = [pattern.slug for pattern in self._mentions.in_note(note)]
+        articles = {}
+        for language, page in self._urls.note_pages(note).items():
+            setting = self._setting(page, language)
+            article = _article(note.document, outline_of(note), setting, note, named)
+            articles[page] = {"note": article}
+        return articles
+
+    def _shared(
+        self, page: str, language: str, documents: Mapping[str, Document], taken: list[str]
+    ) -> Articles:
+        """A page that several documents share, and whose own anchors are `taken`."""
+        articles = {}
+        for place, outline in outlines_of(documents, taken, self._gallery).items():
+            setting = self._setting(page, language)._replace(folds_code=place == "explanation")
+            articles[place] = _article(documents[place], outline, setting)
+        return {page: articles}
+
+    def _setting(self, page: str, language: str) -> Setting:
+        return Setting(self._seen_from(page, language), self._own_addresses, self._theme)
+
+    def _anchors(self, slug: str, language: str) -> Anchors:
+        pattern = self._gallery.names[slug]
+        anchors = {name: name for name in sections_of(pattern)}
+        for outline in outlines_of(_prose_of(pattern, language), anchors, self._gallery).values():
+            anchors = outline.anchors | anchors
+        return anchors
+
+
+def _prose_of(pattern: Pattern, language: str) -> dict[str, Document]:
+    places = {"statement": pattern.problem, "explanation": pattern.explanation}
+    return _in_language(places, language)
+
+
+def _in_language(
+    places: Mapping[str, Mapping[str, Document]], language: str
+) -> dict[str, Document]:
+    chosen = {place: local(texts, language) for place, texts in places.items()}
+    return {place: text for place, text in chosen.items() if isinstance(text, Document)}
+
+
+def _article(
+    document: Document,
+    outline: Outline,
+    setting: Setting,
+    note: Note | None = None,
+    named: Iterable[str] = (),
+) -> Article:
+    gallery = setting.to.gallery
+    warnings = [Fault(complaint, stops_the_build=False) for complaint in check(document, gallery)]
+    html, title, found = write(document, outline, note, setting)
+    linked = (each.slug for each in found if isinstance(each, Mention))
+    return Article(
+        html=Markup(html),
+        language=document.language,
+        title=Markup(title),
+        summary=summary(document.tree, lambda link: words_of(link, document, gallery)),
+        headings=list(outline.headings.values()),
+        mentions=list(dict.fromkeys([*named, *linked])),
+        attachments=[each for each in found if isinstance(each, Attachment)],
+        pictures={each for each in found if isinstance(each, Picture)},
+        faults=warnings + [each for each in found if isinstance(each, Fault)],
+    )

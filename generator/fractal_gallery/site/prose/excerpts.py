@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 
 from fractal_gallery.content.markup.tree import HEADINGS, Node
+from fractal_gallery.content.notes.names import without_ids
 
 SUMMARY_LENGTH = 160
 
@@ -31,6 +32,7 @@ def summary(tree: Node, words_of_link: Callable[[Node], str]) -> str:
                 break
             if not chosen and _is_phrase(own_words):
                 chosen = words
+    chosen = without_ids(chosen)
     if len(chosen) > SUMMARY_LENGTH:
         return chosen[:SUMMARY_LENGTH].rsplit(" ", 1)[0] + "…"
     return chosen

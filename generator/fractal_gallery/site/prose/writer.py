@@ -5,25 +5,32 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from html import escape
 from itertools import count, zip_longest
+from typing import NamedTuple
 from urllib.parse import quote, unquote
 
 from markupsafe import Markup
 
+from fractal_gallery.base.errors import Complaint
 from fractal_gallery.content.links import bundled_target, pattern_target
-from fractal_gallery.content.markup.documents import Document
+from fractal_gallery.content.markup.documents import Document, path_and_fragment
 from fractal_gallery.content.markup.pictures import put_back
 from fractal_gallery.content.markup.tree import HEADINGS, Node
-from fractal_gallery.content.model import Note
+from fractal_gallery.content.model import Gallery, Note
+from fractal_gallery.content.notes.vault import Folder
 from fractal_gallery.site.filters import local
 from fractal_gallery.site.prose import elements
 from fractal_gallery.site.prose.elements import Nodes, tag
-from fractal_gallery.site.prose.embeds import embedded_figure, embedded_viewer, own_address
+from fractal_gallery.site.prose.embeds import embedded_figure
 from fractal_gallery.site.prose.excerpts import part_at
 from fractal_gallery.site.prose.outline import Outline
+from fractal_gallery.site.prose.own_addresses import OwnAddresses
 from fractal_gallery.site.prose.references import (
     DeadLink,
+    LeftBehind,
+    Need,
     NoteHasChanged,
     References,
+    Resolved,
     anchor_in,
     outline_of,
     to_anchor,
@@ -40,18 +47,62 @@ _CLINGING = re.compile("[,.:;)가-힣]{0,4}")
 _CONTAINERS = ("li", "dd", "td", "th", "div", "details", "figure", "blockquote", "section")
 
 
-@dataclass(frozen=True)
-class Writer:
+class Setting(NamedTuple):
+    """The page on which a document is written."""
+
     to: References
+    own_addresses: OwnAddresses
     theme: Theme
+    folds_code: bool = False
+
+
+class Fault(NamedTuple):
+    complaint: Complaint
+    stops_the_build: bool
+
+
+class Written(NamedTuple):
+    html: str
+    title: str
+    """The heading that was left out as the note's title, with its links and formulas."""
+    found: list[Need | Fault]
+
+
+def write(document: Document, outline: Outline, note: Note | None, setting: Setting) -> Written:
+    writer = _Writer(setting, ((document, ""),), outline, note)
+    title = writer.inline(note.heading.children) if note and note.heading else ""
+    return Written(writer.blocks(document.tree.children), title, writer.found)
+
+
+def words_of(link: Node, document: Document, gallery: Gallery) -> str:
+    """A wiki link to a pattern reads as its title, and any other as it was typed."""
+    shown = pattern_target(gallery, document, link)
+    typed = link.attributes.get("text", "")
+    if "words" in link.attributes:
+        return typed
+    if not shown:
+        absent = not document.is_note and bundled_target(link.attributes.get("target", ""))
+        return (absent and local(absent.title, document.language)) or typed
+    title = local(shown.pattern.title, document.language)
+    return title if shown.n is None else f"{title} (N = {shown.n})"
+
+
+@dataclass
+class _Writer:
+    """Lives for one call of `write`. A copy of it writes a link's words, or an embedded note."""
+
+    setting: Setting
     parts: tuple[tuple[Document, str], ...]
     """The page's own document, and each one embedded on the way here, with its part's anchor."""
     outline: Outline
-    top_level: int
-    note: Note | None = None
-    embeds: Iterator[int] = field(default_factory=count)
+    note: Note | None
     in_link: bool = False
-    folds_code: bool = False
+    embeds: Iterator[int] = field(default_factory=count)
+    found: list[Need | Fault] = field(default_factory=list)
+
+    @property
+    def to(self) -> References:
+        return self.setting.to
 
     @property
     def document(self) -> Document:
@@ -84,18 +135,6 @@ class Writer:
             else:
                 written.append(self._element(node))
         return "".join(written)
-
-    def words_of(self, link: Node) -> str:
-        """A link to a pattern reads as its title, and any other as it was typed."""
-        shown = pattern_target(self.to.gallery, self.document, link)
-        typed = link.attributes.get("text", "")
-        if "words" in link.attributes:
-            return typed
-        if not shown:
-            absent = not self.document.is_note and bundled_target(link.attributes.get("target", ""))
-            return (absent and local(absent.title, self.document.language)) or typed
-        title = local(shown.pattern.title, self.document.language)
-        return title if shown.n is None else f"{title} (N = {shown.n})"
 
     def _element(self, node: Node) -> str:
         # An embedded note's ids stay on its own page, where they are unique.
@@ -136,8 +175,9 @@ class Writer:
     def _code(self, node: Node) -> str:
         code = put_back(node.text(), self.document.pictures)
         block = elements.code_block(code, node)
-        if self.folds_code and elements.is_program(node):
-            return self.theme.render(self.to.language, "partials/spoiler.html", code=Markup(block))
+        if self.setting.folds_code and elements.is_program(node):
+            spoiler = "partials/spoiler.html"
+            return self.setting.theme.render(self.to.language, spoiler, code=Markup(block))
         return block
 
     def _heading(self, node: Node) -> str:
@@ -147,7 +187,8 @@ class Writer:
             return self.blocks(node.children)
         if self.is_embedded:  # no part of this page's outline
             return tag("p", tag("strong", self.inline(node.children)))
-        level = min(self.top_level + heading.depth, 6)
+        # A note stands under its page's title, and any other document under a chapter's too.
+        level = min((2 if self.note else 3) + heading.depth, 6)
         return tag(f"h{level}", self._named(node), {"id": heading.anchor})
 
     def _named(self, node: Node) -> str:
@@ -179,22 +220,36 @@ class Writer:
             words = escape(given.get("alt") or unquote(target)[:200])
         else:
             target = f"{given.get('target', '')}#{given.get('fragment', '')}".removesuffix("#")
-            write, words = self._wiki_link, escape(self.words_of(node))
+            write, words = self._wiki_link, escape(words_of(node, self.document, self.to.gallery))
         try:
             return write(node, words) if target else words
         except DeadLink as reason:
             if target.startswith("#fnref"):  # back from a footnote that nothing cites
                 return ""
-            self.to.report(self.document, node, unquote(target)[:200], reason)
+            self._report(node, unquote(target)[:200], reason)
             return words
+
+    def _report(self, link: Node, target: str, reason: DeadLink) -> None:
+        is_aside = not self.document.is_note and "embed" not in link.attributes
+        if is_aside and isinstance(reason, LeftBehind):
+            return
+        # Notes come out of larger vaults, so a dead link there is only a warning.
+        is_mild = self.document.is_note or isinstance(reason, NoteHasChanged)
+        complaint = self.document.complaint("Dead links", f'Dead link "{target}". {reason}', link)
+        self.found.append(Fault(complaint, stops_the_build=not is_mild))
+
+    def _use(self, resolved: Resolved) -> str:
+        self.found.extend(resolved.needs)
+        return resolved.text
 
     def _link(self, node: Node, words: str) -> str:
         href = node.attributes["href"].strip()
         if not _ELSEWHERE.match(href):
-            target, _, fragment = href.partition("#")
-            href = self._address(target.partition("?")[0], fragment)
-        else:
-            href = own_address(href, self.to) or href
+            target, fragment = path_and_fragment(href)
+            href = self._address(target, fragment)
+        elif own := self.setting.own_addresses.relative_form(href, self.to):
+            is_bare = node.text() == href
+            href, words = self._use(own.link), (is_bare and escape(own.words)) or words
         kept = ("title",) if self.is_embedded else ("title", "id")
         given = {name: node.attributes[name] for name in kept if name in node.attributes}
         return self._anchor(quote(href, "%/:?#@!$&()*+,;="), words, **given)
@@ -202,9 +257,9 @@ class Writer:
     def _image(self, node: Node, words: str) -> str:
         source = node.attributes["src"].strip()
         if source.startswith("data:") or not _ELSEWHERE.match(source):
-            source = self.to.to_image(self.document, source.partition("#")[0].partition("?")[0])
-        elif own := own_address(source, self.to):
-            source = own
+            source = self._use(self.to.to_image(self.document, path_and_fragment(source)[0]))
+        elif own := self.setting.own_addresses.relative_form(source, self.to):
+            source = self._use(own.link)
         elif not self.document.is_note:
             raise DeadLink("A pattern's page loads nothing from another host. Save it beside this.")
         elif not self.parts[0][0].is_note:
@@ -215,13 +270,17 @@ class Writer:
         target, fragment = node.attributes.get("target", ""), node.attributes.get("fragment", "")
         own_words, embeds = node.attributes.get("words", ""), "embed" in node.attributes
         if node.attributes.get("embed") == "iframe":
-            return (not self.in_link and embedded_viewer(target, self.to)) or words
+            viewer = not self.in_link and self.setting.own_addresses.viewer(target, self.to)
+            return self._use(viewer) if viewer else words
         if shown := pattern_target(self.to.gallery, self.document, node):
             if embeds and not self.in_link:
-                return embedded_figure(shown, node, self.document, self.to, self.theme)
-            return self._anchor(self.to.to_pattern(shown, "" if embeds else fragment), words)
+                anchor, theme = self.outline.figures.get(node), self.setting.theme
+                figure = embedded_figure(shown, node, anchor, self.document, self.to, theme)
+                return self._use(figure)
+            link = self.to.to_pattern(shown, "" if embeds else fragment)
+            return self._anchor(self._use(link), words)
         if elements.shows_image(node):
-            return elements.image(self.to.to_image(self.document, target), own_words, {})
+            return elements.image(self._use(self.to.to_image(self.document, target)), own_words, {})
         found = self.to.find(self.document, target) if target else self.note
         if embeds and isinstance(found, Note) and not self.in_link:
             return self._embedded_note(found, fragment)
@@ -247,12 +306,14 @@ class Writer:
         return tag("div", source + body, {"class": "embedded", "lang": note.document.language})
 
     def _address(self, target: str, fragment: str) -> str:
-        """Of a note, a file, or a heading in this document."""
+        """Of a note, a file, a folder, or a heading in this document."""
         if target:
             found = self.to.find(self.document, target)
             if isinstance(found, Note):
                 return self.to.to_note(found, fragment)
-            return self.to.to_file(found)
+            if isinstance(found, Folder):
+                return self.to.to_folder(found)
+            return self._use(self.to.to_file(found))
         if self.note and self.is_embedded:
             return self.to.to_note(self.note, fragment)
         if self.note:
