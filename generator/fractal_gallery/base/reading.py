@@ -1,23 +1,26 @@
 """Source files, read as people really save them."""
 
-import codecs
+import math
 import re
 import unicodedata
 from pathlib import Path
 
-from fractal_gallery.base.errors import Complaint, GalleryError
+from charset_normalizer import CharsetMatch, from_bytes
+
+from fractal_gallery.base.errors import Complaint, GalleryError, line_of
 from fractal_gallery.base.filenames import legible
 
 MAX_TEXT_BYTES = 1_000_000
 
-# UTF-32's little-endian mark starts with UTF-16's, so it comes first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
+# The encodings that are read, in order of preference. Each has the most "chaos" that is believed
+# of it, which is the library's measure of how unlike prose a text is: rows of ★ score 2.
+_MOST_CHAOS = {
+    "utf_8": math.inf,
+    "cp949": 3,
+    "cp1252": 1,
+    **dict.fromkeys(("utf_16", "utf_32"), math.inf),  # a byte order mark leaves no doubt
+    **dict.fromkeys(("utf_16_le", "utf_16_be"), 1),
+}
 # None of these is valid in HTML.
 UNPRINTABLE = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufdd0-\ufdef\ufeff\ufffe\uffff]")
 
@@ -83,52 +86,24 @@ def read_start(path: Path, size: int) -> bytes:
 
 
 def decode(data: bytes, path: Path) -> str:
-    try:
-        return _tidy(_decode(data))
-    except UnicodeDecodeError as error:
+    readings = from_bytes(
+        data, cp_isolation=[*_MOST_CHAOS], threshold=math.inf, preemptive_behaviour=False
+    )
+    if not (believed := [each for each in readings if each.chaos < _MOST_CHAOS[each.encoding]]):
         message = (
             "Cannot tell the encoding: it is not UTF-8, UTF-16, Korean CP949 or Western "
             "Windows-1252. Save the file as UTF-8."
         )
-        raise GalleryError(
-            Complaint(message, path, data.count(b"\n", 0, error.start) + 1)
-        ) from None
+        line = line_of("\N{REPLACEMENT CHARACTER}", data.decode(errors="replace"))
+        raise GalleryError(Complaint(message, path, line))
+    return tidy(str(min(believed, key=_preference)))
 
 
-def salvage(data: bytes) -> str:
-    """The ASCII in a file that cannot be decoded. Nearly every encoding leaves it legible."""
-    return _tidy(data.decode("ascii", "ignore"))
+def tidy(text: str) -> str:
+    return unicodedata.normalize("NFC", re.sub(r"\r(?:\r?\n)?", "\n", UNPRINTABLE.sub("", text)))
 
 
-def _tidy(text: str) -> str:
-    return unicodedata.normalize("NFC", UNPRINTABLE.sub("", re.sub(r"\r(?:\r?\n)?", "\n", text)))
-
-
-def _decode(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding)
-    # In UTF-16 with no mark, every other byte of the ASCII is zero.
-    even, odd = data[::2].count(0), data[1::2].count(0)
-    if len(data) % 2 == 0 and max(even, odd) > 4 * min(even, odd) + len(data) // 20:
-        return data.decode("utf-16-le" if odd > even else "utf-16-be")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        if legacy := _legacy_encoding(data):
-            return data.decode(legacy)
-        raise
-
-
-def _legacy_encoding(data: bytes) -> str | None:
-    """Nearly any bytes decode in a legacy encoding, so the result must also look like text."""
-    if re.search("[가-힣]{3}", data.decode("utf-8", "replace")):
-        return None  # damaged UTF-8
-    letters = [c for c in data.decode("cp949", "replace") if c > "~" and (c.isalpha() or c == "�")]
-    # The 2,350 everyday syllables are the ones that take two bytes in EUC-KR.
-    everyday = sum(
-        "ㄱ" <= c <= "ㅣ" or ("가" <= c <= "힣" and len(c.encode("euc-kr")) == 2) for c in letters
-    )
-    if everyday >= 0.8 * len(letters):
-        return "cp949"
-    return None if re.search(rb"[\x80-\xff]{3}", data) else "cp1252"
+def _preference(reading: CharsetMatch) -> tuple[bool, float, int]:
+    """Valid UTF-8 wins however odd it looks, unless it is full of UTF-16's zeros."""
+    is_utf_8 = reading.encoding == "utf_8" and not (reading.chaos > 2 and 0 in reading.raw)
+    return not is_utf_8, round(reading.chaos, 1), [*_MOST_CHAOS].index(reading.encoding)

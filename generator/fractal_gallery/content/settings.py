@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+import unicodedata
 from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Any, Self, TypeVar
@@ -32,15 +33,11 @@ class TomlTable:
 
     @classmethod
     def read(cls, path: Path, source: Path, complaints: Complaints) -> Self:
+        text = read_source(path, source)
         try:
-            return cls(tomllib.loads(read_source(path, source)), path, complaints)
+            return cls(tomllib.loads(text), path, complaints)
         except (ValueError, RecursionError) as error:
-            line = re.search(r"at line (\d+)", str(error))
-            message = (
-                f"Not valid TOML: {str(error).partition(' (at ')[0]}. "
-                'Write each setting once, as key = value, with text in "straight quotes".'
-            )
-            raise GalleryError(Complaint(message, path, int(line[1]) if line else None)) from None
+            raise GalleryError(_not_toml(str(error), text, path)) from None
 
     def complain(self, key: str, message: str) -> None:
         self._complaints.append(Complaint(message, self.path, self._name + key))
@@ -109,3 +106,18 @@ class TomlTable:
             TomlTable(item, self.path, self._complaints, f"{self._name}{key}[{position}].")
             for position, item in enumerate(items or [])
         ]
+
+
+def _not_toml(error: str, text: str, path: Path) -> Complaint:
+    reason = f"Not valid TOML: {error.partition(' (at ')[0]}."
+    remedy = 'Write each setting once, as key = value, with text in "straight quotes".'
+    if not (place := re.search(r"at line (\d+), column (\d+)", error)):
+        return Complaint(f"{reason} {remedy}", path)
+    line, column = map(int, place.groups())
+    found = text.split("\n")[line - 1][column - 1 : column]
+    # Text copied from a page or a chat brings spaces along that look like ordinary ones.
+    if not found.isascii() and unicodedata.category(found) in ("Zs", "Cf"):
+        name = "non-breaking space" if found == "\xa0" else unicodedata.name(found).lower()
+        reason = f"Column {column} holds a {name} (U+{ord(found):04X}), which TOML does not allow."
+        remedy = "Delete it, or type an ordinary space there."
+    return Complaint(f"{reason} {remedy}", path, line)

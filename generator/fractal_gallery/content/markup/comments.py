@@ -87,6 +87,11 @@ def uncommented(text: str) -> str:
 def _paired(text: str, opener: re.Pattern[str], places: dict[int, Place]) -> list[Hidden]:
     """Pairs each sign that opens a comment with the next one that closes it."""
     closers = {kind: list(_CLOSERS[kind].finditer(text)) for kind in opener.groupindex}
+    # A sign that may itself be code is not closed by one that surely is.
+    outside_code = {
+        kind: [each for each in signs if places.get(each.end()) is not Place.CODE]
+        for kind, signs in closers.items()
+    }
     found: list[Hidden] = []
     position, trusts_parser, first_doubt = 0, True, None
     while sign := opener.search(text, position):
@@ -95,7 +100,8 @@ def _paired(text: str, opener: re.Pattern[str], places: dict[int, Place]) -> lis
         if place is Place.CODE and trusts_parser:
             continue
         place = Place.MAYBE_CODE if place is Place.CODE else place
-        end = _end_of_comment(sign, place, closers[str(sign.lastgroup)], places)
+        usable = outside_code if place is Place.MAYBE_CODE and trusts_parser else closers
+        end = _end_of_comment(sign, place, usable[str(sign.lastgroup)], places)
         if end is not None:
             is_odd = sign[0] == "%%" and not _is_plainly_meant(text, start, end)
             is_doubtful = is_odd or place is Place.MAYBE_CODE
@@ -125,8 +131,10 @@ def _end_of_comment(
     end = closers[index].end()
     if place is Place.FORMULA and end > _end_of_place(sign, place):
         return None
-    if place is Place.MAYBE_CODE and sign[0] == "%%" and places.get(end) is not place:
-        return closers[-1].end()  # if this sign is code after all, every later pair is out of step
+    if place is Place.MAYBE_CODE and sign[0] == "%%":
+        is_pair = places.get(end) is place and _is_plainly_meant(sign.string, sign.start(), end)
+        # If this sign is code after all, every later pair is out of step.
+        return end if is_pair else closers[-1].end()
     return end
 
 

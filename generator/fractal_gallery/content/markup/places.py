@@ -54,11 +54,11 @@ def _stretches(tokens: list["Token"], lines: list[str]) -> Iterator[tuple[str, P
     """The text of each place that is not plain prose. One within another comes after it."""
     # If one fence lacks its end, the parser may have taken the start of another for an end.
     fences_pair_up = not any(map(_lacks_its_end, tokens))
-    in_table = False
+    table_head = ""
     for token in tokens:
         start, end = token.map or (0, 0)
         if token.type in ("table_open", "table_close"):
-            in_table = token.type == "table_open"
+            table_head = lines[start].strip(" \t>") if token.type == "table_open" else ""
         elif _lacks_its_end(token) and end >= len(lines) - 1:
             yield token.content, Place.OPEN_FENCE
         elif token.type == "fence" and token.markup:  # code that was pasted has no markup
@@ -67,8 +67,8 @@ def _stretches(tokens: list["Token"], lines: list[str]) -> Iterator[tuple[str, P
         elif token.type == "code_block":
             yield token.content, Place.MAYBE_CODE
         elif token.type == "inline" and _EDGE in token.content:
-            if in_table and "|" in lines[start]:
-                yield from _cell(token.content, row=lines[start].strip(" \t>"))
+            if table_head and "|" in lines[start]:
+                yield from _cell(token.content, lines[start].strip(" \t>"), table_head)
             yield from _within_a_line(token.children or [])
 
 
@@ -78,11 +78,11 @@ def _lacks_its_end(token: "Token") -> bool:
     return token.content.count("\n") == token.map[1] - token.map[0] - 1
 
 
-def _cell(content: str, row: str) -> Iterator[tuple[str, Place]]:
-    """At either end of its row, a sign may be there to hide the row."""
+def _cell(content: str, row: str, table_head: str) -> Iterator[tuple[str, Place]]:
+    """Outside its row's bars, a sign may be there to hide the row."""
     yield content, Place.CELL
     code = content.count("%%") % 2 and _FORMAT_CODE.search(content)
-    if code and not (row.startswith(code[0]) or row.endswith(code[0])):
+    if code and not (row.endswith(code[0]) or (row.startswith(code[0]) and table_head[0] == "|")):
         yield code[0], Place.CODE
 
 

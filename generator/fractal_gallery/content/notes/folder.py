@@ -121,7 +121,8 @@ def _as_saved(file: SourceFile) -> _Saved:
     try:
         text, refusal = reading.decode(data, file.path), None
     except GalleryError as error:
-        text, refusal = reading.salvage(data), error
+        # Its settings still say whether it is a draft: nearly every encoding leaves ASCII legible.
+        text, refusal = reading.tidy(data.decode("ascii", "ignore")), error
     text, pictures = set_aside(text)
     # Pictures make a file larger than its text, and CP949 makes it smaller. Either may fit.
     if too_large or (len(data) > MAX_TEXT_BYTES and len(text.encode()) > MAX_TEXT_BYTES):

@@ -17,7 +17,8 @@ _SETTING = re.compile(rf"|[\s#-].*|{_KEY.pattern}")
 # Logseq has no --- lines. It starts a page with `key:: value` lines, alone or as the first item.
 _PROPERTIES = re.compile(r"\n*+(?:- )?(?>(?: *+[\w.-]++:: .*+\n?)+)")
 _OUR_PROPERTY = re.compile(
-    r"(?im)^[- ]*+(title|tags|alias|authors?|date|lang|translation|public|publish|draft|private):: (.*)"
+    r"^[- ]*+(title|tags|alias|authors?|date|lang|translation|public|publish|draft|private):: (.*)",
+    re.IGNORECASE | re.MULTILINE,
 )
 _YAML_COMMENT = re.compile(r"(?<!\S)#(?: .*|$)", re.MULTILINE)
 # YAML takes this for a comment too. Quoted text is skipped, and so is a run of #tags.
@@ -94,7 +95,9 @@ class FrontMatter:
 
 def _as_properties(text: str) -> tuple[str, str]:
     """Logseq's settings, written as YAML, and the rest of the text."""
-    if not (properties := _PROPERTIES.match(text)):
+    properties = _PROPERTIES.match(text)
+    # A comment that goes on below them must stay whole.
+    if not properties or any(each.doubt for each in comments.hidden_in(properties[0])):
         return "", text
     ours = _OUR_PROPERTY.findall(properties[0])
     block = "".join(f"\n{key.replace('alias', 'aliases')}: {value}" for key, value in ours)
