@@ -1,9 +1,12 @@
 import unicodedata
+from pathlib import Path
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from fractal_gallery import GalleryError
-from fractal_gallery.base.reading import MAX_TEXT_BYTES, read_text
+from fractal_gallery.base.reading import MAX_TEXT_BYTES, decode, read_text
 
 KOREAN = "# 별 찍기\n\n재귀로 그립니다.\n"
 
@@ -22,6 +25,19 @@ def test_decomposed_hangul_is_composed(tmp_path):
     path = tmp_path / "note.md"
     path.write_bytes(unicodedata.normalize("NFD", KOREAN).encode())
     assert read_text(path) == KOREAN
+
+
+@given(st.text("★☆■│├─█▓→😀·×…ㅁ별é *\n", min_size=1))
+def test_utf_8_is_read_as_such_however_odd_it_looks(text):
+    assert decode(text.encode(), Path("a.md")) == text
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [("★☆★\n☆★☆", "cp949"), ("$n = 1$이면 $(r, c)$", "cp949"), ("Wait… now", "utf-16-le")],
+)
+def test_a_short_text_is_not_misread(text, encoding):
+    assert decode(text.encode(encoding), Path("a.md")) == text
 
 
 def test_western_windows_text_is_not_taken_for_korean(tmp_path):

@@ -113,3 +113,11 @@ def test_a_pattern_cannot_publish_a_file_from_outside(small):
     link.unlink()
     symlink(link, small.folder / "secret.py")
     assert "a.py: This links to outside the source folder" in small.errors()
+
+
+@pytest.mark.parametrize(
+    ("space", "name"), [("\xa0", "non-breaking space"), ("\u200b", "zero width space")]
+)
+def test_an_odd_space_in_toml_is_named(small, space, name):
+    small.write("site.toml", f'format = 1\ntitle ={space}"Small"\n')
+    assert f"site.toml:2: Column 8 holds a {name}" in small.errors()

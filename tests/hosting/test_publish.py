@@ -134,3 +134,45 @@ def test_the_address_follows_from_the_remote(tmp_path, url, address):
     git(tmp_path, "init")
     git(tmp_path, "remote", "add", "origin", url)
     assert pages_address(Git(tmp_path), "origin") == address
+
+
+def listed(done):
+    return [line.strip() for line in done.stdout.splitlines() if line.startswith("  ")]
+
+
+def test_what_is_new_is_listed_and_a_dry_run_pushes_nothing(small, remote):
+    small.write("site.toml", 'format = 1\ntitle = "Small"\nshow_programs = true\n')
+    small.write("notes/a/README.md", "Old")
+    assert listed(small.run("publish")) == ["notes/a/README.md", "patterns/sierpinski-carpet"]
+    before = git(remote, "rev-parse", "gh-pages")
+    new = ["notes/README.md", "notes/a/b.svg", "notes/a/main.py", "notes/그림.png"]
+    for name in (*new, "notes/unused.png", "notes/drafts/c.md"):
+        small.write(name, "New")
+    small.write("notes/a/README.md", "![](b.svg) ![[그림.png]]")
+    assert listed(small.run("publish", "--dry-run")) == new
+    assert git(remote, "rev-parse", "gh-pages") == before
+    assert listed(small.run("publish")) == new
+    assert "No note or file is new." in small.run("publish").stdout
+
+
+def test_a_branch_with_no_record_of_its_sources_is_judged_by_its_pages(small, remote):
+    small.write("notes/old.md", "Old")
+    small.build()
+    git(small.out, "init")
+    git(small.out, "add", ".")
+    git(small.out, "commit", "-m", "An earlier release's")
+    git(small.out, "push", remote, "HEAD:refs/heads/gh-pages")
+    small.write("notes/new.md", "New")
+    assert listed(small.run("publish", "--dry-run")) == ["notes/new.md"]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal")
+def test_on_a_terminal_it_asks_only_about_what_is_new(small, remote):
+    status, shown = run_on_terminal(small.folder, "publish", typed=b"\n")
+    assert (status, "Publish these?" in shown, git(remote, "branch")) == (1, True, "")
+    assert run_on_terminal(small.folder, "publish", "--yes")[0] == 0
+    small.write_pattern("problem.en.md", "Second edition")
+    assert run_on_terminal(small.folder, "publish")[0] == 0
+    small.write("notes/a.md", "New")
+    assert run_on_terminal(small.folder, "publish", typed=b"y\n")[0] == 0
+    assert "New" in on_branch(remote, "notes/a/index.html")

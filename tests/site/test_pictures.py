@@ -80,3 +80,38 @@ def test_other_sites_stay_as_they_were(small):
     html = small.note(f'![a]({other})\n\n<iframe src="https://other.example/x/9/?embed"></iframe>')
     assert f'src="{other}"' in html
     assert "&lt;iframe" in html
+
+
+@pytest.mark.parametrize(
+    ("view", "fragment"),
+    [("split=4", "view=9,18,18,27&call=4&depth=2&tab=depth"), ("blocks", "depth=1")],
+)
+def test_a_diagram_links_to_the_same_view_in_the_viewer(small, view, fragment):
+    assert f'/sierpinski-carpet/27/#{fragment}"' in unescape(small.note(f"![[2447/27#{view}]]"))
+
+
+@pytest.mark.parametrize("root", ["http://127.0.0.1:8123/repo/", "https://me.github.io/repo/"])
+def test_every_address_of_the_gallery_becomes_relative(small, root):
+    small.write("site.toml", 'format = 1\ntitle = "S"\nbase_url = "https://me.github.io/repo"\n')
+    small.write_pattern("explanation.en.md", "![[2447/27#split=4]] ![[2447/9#cell=1,1]]")
+    small.write_pattern("solutions/a.py", "print()")
+    small.write("notes/other.md", "## Part")
+    small.build()
+    still = re.search(r"sierpinski-carpet/9\.\w{12}\.png", small.page("sierpinski-carpet"))[0]
+    paths = [
+        *("", "notes/#tag=a", "notes/other/#part", "index.json", still),
+        *(f"sierpinski-carpet/{end}" for end in ("#figure:27:split:4", "#statement", "9.txt")),
+        *(f"sierpinski-carpet/{end}" for end in ("try/#solution=a.py", "solutions/a.py")),
+    ]
+    html = small.note(" ".join(f"[a]({root}{path})" for path in paths))
+    assert re.findall(r'href="\.\./\.\./(.*?)(?:\?v=\w+)?"', html) == paths
+    bare = small.note(f"{root}ko/2447/9/index.html#depth=1")
+    assert bare == '<p><a href="../../sierpinski-carpet/9/#depth=1">Carpet (N = 9)</a></p>'
+
+
+@pytest.mark.parametrize(
+    "address",
+    ["http://localhost:3000/", "http://127.0.0.1:8000/admin/", "http://localhost:8080/api/notes/"],
+)
+def test_another_program_on_this_machine_is_not_the_gallery(small, address):
+    assert small.note(address) == f'<p><a href="{address}">{address}</a></p>'

@@ -66,6 +66,18 @@ COMMENTS = [
     "` %% ` then %%SECRET%% then ` %% `",
     "    indented %%SECRET%%",
     "%%![](hidden.png)%%",
+    "1. [//]: # (SECRET)\n2. - [comment]: <> (SECRET)",
+    "Words [//]: # (SECRET)",
+    "a {/* SECRET\n\nSECRET */} b",
+    "It`s %%SECRET%% and it`s",
+    "<code><!-- SECRET --></code>",
+    "| a | b |\n|-|-|\n| %% | %%SECRET%% |\n%% | SECRET | SECRET | %%",
+    "| a | b |\n|-|-|\n| %%SECRET | SECRET%% |\n| c | %% SECRET |",
+    "| a |\n|-|\n%%\nSECRET",
+    "Write %% once\n\n| a |\n|-|\n| %%SECRET%% |",
+    "    a %% b\n\n%%SECRET%%\n\n    c %% d",
+    "- a\n  ```\n  b\n```\n%%SECRET%%\n```\nc\n```",
+    "title:: a %%\nmood:: SECRET\n\nSECRET\n%%",
     f"<!-- ![](data:image/png;base64,{b64encode(b'SECRET' * 50).decode()}) -->",
 ]
 FRONT_MATTER = [
@@ -75,6 +87,8 @@ FRONT_MATTER = [
     "remark: SECRET",
     "title: A\n%%\ntags: [SECRET]\nauthor: SECRET\n%%",
     "author: Kim # SECRET\ntags: a, #b # SECRET",
+    "author: Kim #SECRET\ntags: a #SECRET\naliases: b #SECRET",
+    "title: A # SECRET\nauthors:\n  - Kim #SECRET",
 ]
 USES = ["[[plans]]", "![[plans]]", "![[plans#Part]]", "![[plans#^block]]", "[a](plans.md#part)"]
 
@@ -205,3 +219,35 @@ def test_a_note_that_becomes_a_draft_leaves_a_linked_folder(small):
     small.write("notes/plans.md", "---\ndraft: true\n---\nSECRET")
     assert small.build().removed == 2  # its page in each language
     assert sorted(path.name for path in elsewhere.iterdir()) == ["a", "index.html"]
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "`%% ` and printf`%%`처럼",
+        "``a ` %% b`` and ![`%%`](https://example.com/a.png)",
+        "<code>%%</code> and <code>%%</code>",
+        '| a | b |\n|-|-|\n| %% | **%%** |\n| 100%% | printf("9%% off") |',
+        "Code | Prints\n-|-\n%% | a sign",
+        "!!! note\n    ```r\n    n %% 3 <!-- a -->\n    ```",
+        "{% highlight r %}\nn %% 3\n{% endhighlight %}",
+        "`{/* a */}` and `[//]: # (a)`",
+    ],
+)
+def test_a_sign_in_code_hides_nothing_and_spares_the_next_comment(small, code):
+    html = small.note(f"{code}\n\nBetween %%SECRET%% and after.")
+    assert html.count("%%") == code.count("%%")
+    assert words_in(html).endswith("Between and after.")
+    assert small.warnings == ""
+
+
+@pytest.mark.parametrize("code", ["    n %% 3", "%%time\nf()"])
+def test_a_lone_sign_in_what_may_be_code_is_text(small, code):
+    assert "%%" in small.note(f"{code}\n\nAfter `%%`.")
+    assert (words_in(small.note(f"{code}\n\nAfter."))[-6:], small.warnings) == ("After.", "")
+
+
+def test_a_sign_that_nothing_closes_hides_only_the_rest_of_its_cell(small):
+    html = small.note("| a | b |\n|-|-|\n| %% SECRET | c |\n\nAfter.")
+    assert words_in(html) == "a b c After."
+    assert "note.md:3: This may be a comment" in small.warnings

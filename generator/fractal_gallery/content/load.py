@@ -12,6 +12,7 @@ from fractal_gallery.content.model import LANGUAGES, Gallery, Pattern
 from fractal_gallery.content.notes.filing import filed, with_programs
 from fractal_gallery.content.notes.folder import read_notes
 from fractal_gallery.content.notes.translations import pair_translations
+from fractal_gallery.content.notes.vault import Vault
 from fractal_gallery.content.notes.walking import walk
 from fractal_gallery.content.patterns.folder import read_pattern
 from fractal_gallery.content.patterns.lesson import read_lesson
@@ -28,25 +29,25 @@ def load_gallery(source: Path, reserved: Collection[str] = ()) -> Gallery:
     """Everything that a site is built from. No pattern may take a `reserved` name."""
     complaints, warnings = Complaints(), Complaints()
     gallery = _read(source, reserved, complaints)
-    notes, drafts, attachments = read_notes(gallery, complaints, warnings)
-    notes = tuple(filed(notes, gallery.source))
-    if gallery.shows_programs:
-        notes = tuple(with_programs(notes, drafts, attachments, warnings))
-    patterns = []
-    for pattern in gallery.patterns:
-        beside = list(walk(pattern.folder, gallery.source, warnings))
-        attachments += tuple(file for file in beside if not file.is_markdown)
-        patterns.append(without_private_links(pattern, beside, drafts, warnings))
-    gallery = replace(gallery, patterns=tuple(patterns))
+    notes, drafts, others = read_notes(gallery, complaints, warnings)
     if complaints:
         # The build will not get as far as the prose, and an author should see every error at once.
         for document in (*gallery.pattern_documents(), *(note.document for note in notes)):
             with complaints.gathered():
                 check(document, gallery)
     complaints.raise_any()
-    gallery = replace(gallery, notes=notes, drafts=drafts, attachments=attachments)
-    notes = pair_translations(gallery, warnings)
-    return replace(gallery, notes=notes, warnings=tuple(warnings))
+    beside = {
+        each.slug: [*walk(each.folder, gallery.source, warnings)] for each in gallery.patterns
+    }
+    others += tuple(file for files in beside.values() for file in files if not file.is_markdown)
+    notes = tuple(filed(notes, gallery.source))
+    gallery = replace(gallery, notes=notes, drafts=drafts, attachments=others)
+    vault = Vault(gallery)
+    patterns = (without_private_links(p, beside[p.slug], vault, warnings) for p in gallery.patterns)
+    gallery = replace(
+        gallery, patterns=tuple(patterns), notes=tuple(with_programs(gallery, vault, warnings))
+    )
+    return replace(gallery, notes=pair_translations(gallery, warnings), warnings=tuple(warnings))
 
 
 def load_patterns(source: Path) -> Gallery:

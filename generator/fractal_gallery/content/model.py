@@ -9,7 +9,7 @@ from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
-from fractal_gallery.base.errors import Complaint, shown
+from fractal_gallery.base.errors import Complaint
 from fractal_gallery.base.filenames import legible
 from fractal_gallery.content.markup.documents import Document, link_targets_in
 from fractal_gallery.content.markup.tree import HEADINGS, Node
@@ -199,16 +199,6 @@ class SourceFile:
     @property
     def is_markdown(self) -> bool:
         return self.path.suffix.lower() in MARKDOWN
-
-    def refusal_for(self, user: Path) -> str | None:
-        """Why the document at `user` may not publish this file, if it may not."""
-        if self.private_place and not self.private_place.holds(user):
-            lies = "is a link into" if self.is_link else "lies in"
-            place = shown(self.private_place.path)
-            return f"It {lies} {place}, which is private. To publish it, copy it out."
-        if self.target.suffix.lower() in MARKDOWN and not self.is_markdown:
-            return "It is a link to a note, which is published only as a page."
-        return None
 
 
 @dataclass(frozen=True)

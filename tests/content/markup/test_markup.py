@@ -144,6 +144,7 @@ def test_a_fence_keeps_tabs_and_rows_of_spaces(read, margin):
         ("**재귀(recursion)**를", "<p><strong>재귀(recursion)</strong>를</p>"),
         ("Use dp[[i]] or [[1, 2]]", "<p>Use dp[[i]] or [[1, 2]]</p>"),
         ("별(*)과 '*', 별(*)과 '*'", "<p>별(*)과 '*', 별(*)과 '*'</p>"),
+        ("핵심은*가운데*를, 가로*세로", "<p>핵심은<em>가운데</em>를, 가로*세로</p>"),
         ("가로*세로*높이는 *부피*다", "<p>가로*세로*높이는 <em>부피</em>다</p>"),
         ("[입력]: 27", "<p>[입력]: 27</p>"),
         ("[입력]:\n27\n\n[입력]은 N", "<p>[입력]:<br>27</p><p>[입력]은 N</p>"),
@@ -193,6 +194,19 @@ def test_markdown_reads_as_its_author_meant(read, text, expected):
         ("Use {:.2f}, {:d} or {:#x}", "<p>Use {:.2f}, {:d} or {:#x}</p>"),
         ("\n\n# Title\nimport sys", "<h1>Title</h1><pre>import sys</pre>"),
         ("<p>a\nb</p>", "<p>a\nb</p>"),
+        ("<p>\n# a\\* *b*\n</p>\n- *c*", "<p># a\\* *b*</p><ul><li><em>c</em></li></ul>"),
+        ("<div>\n    1. a\n</div>\n*b*", "<div>1. a</div><p><em>b</em></p>"),
+        ("<details>\n- *a*\n</details>", "<details><ul><li><em>a</em></li></ul></details>"),
+        ("<div><style>\na {\n\n}\n</style>b</div>", "<div>b</div>"),
+        ("1. TOC\n{:toc}\n\na", "<p>a</p>"),
+        ("??? 왜 되지\n\n!!! wow", "<p>??? 왜 되지</p><p>!!! wow</p>"),
+        (":::note[A *b*]\nc\n:::", "<blockquote><p>[!note] A <em>b</em></p><p>c</p></blockquote>"),
+        ("- a\n  id:: 1\n  level:: gold", "<ul><li>a<br>level: gold</li></ul>"),
+        ("std:: 를 붙인다", "<p>std:: 를 붙인다</p>"),
+        ("It is n ^2", "<p>It is n <block-id>^2</block-id>^2</p>"),
+        ("From $5,\nto ($10)", "<p>From $5,<br>to ($10)</p>"),
+        ("https://a.example/별찍기로", "<p><a>https://a.example/별찍기로</a></p>"),
+        ("https://a.example/9에서는 푼다", "<p><a>https://a.example/9</a>에서는 푼다</p>"),
     ],
 )
 def test_a_note_reads_as_in_the_app_that_saved_it(text, expected):
@@ -239,6 +253,27 @@ def test_a_list_goes_on_past_a_fence(read):
 
 def test_a_rule_after_a_fence_makes_no_heading(read):
     assert shape(read("```\na\n```\n---\n\nb")) == "<pre>a</pre><hr><p>b</p>"
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["$a =\nb$", "So $ \\begin{matrix}\n1 & 0 \\\\\n0 & 1\n\\end{matrix} $", "$\\sum_i\n\\pi$"],
+)
+def test_a_notes_formula_may_run_over_several_lines(text):
+    [formula] = note(text).walk("tex-math")
+    assert formula.text().split() == text.split("$")[1].split()
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "![]({{ site.url }}{{site.baseurl}}/a.png)",
+        '![]({{ "/a.png" | relative_url }})',
+        '<img src="{{ site.baseurl }}/a.png">',
+    ],
+)
+def test_jekylls_addresses_are_plain_ones(typed):
+    assert [image.attributes["src"] for image in note(typed).walk("img")] == ["/a.png"]
 
 
 def test_two_tildes_strike_out(read):
@@ -296,7 +331,7 @@ def test_only_a_statement_has_a_limit_on_its_paragraphs(unit):
     assert len(list(note(text).walk("p"))) == 2
 
 
-@pytest.mark.parametrize("opening", [">", "- ", "<div>", "<b>", "[", "**a "])
+@pytest.mark.parametrize("opening", [">", "- ", "<div>", "<b>", "[", "**a ", ":::a\n"])
 def test_deep_nesting_loses_no_words(read, opening):
     assert "end" in read(f"{opening * 150}end</div></b>").text()
 

@@ -39,6 +39,21 @@ def test_a_date_may_be_spelt_in_many_ways(typed):
     assert front(f"date: {typed}").date() == date(2026, 3, 5)
 
 
+@pytest.mark.parametrize(
+    ("typed", "names", "warns"),
+    [("A #remark", ("A",), True), ("A # remark", ("A",), False), ('"A #1"', ("A #1",), False)],
+)
+def test_a_remark_is_no_name(typed, names, warns):
+    note = front(f"author: {typed}")
+    assert (note.names("author")[:1], note.may_hide_too_much) == (names, warns)
+
+
+def test_logseqs_properties_are_front_matter():
+    note = FrontMatter("title:: T\ntags:: [[a b]], c\nlevel:: gold\n\n- Body")
+    assert (note.text("title"), note.names("tags")) == ("T", ("a b", "c"))
+    assert note.body == "\n\nlevel: gold\n\n- Body"
+
+
 def test_a_note_keeps_its_line_numbers():
     assert front("draft: false").body == "\n\n\nBody"
 

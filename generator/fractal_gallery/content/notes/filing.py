@@ -8,8 +8,9 @@ from pathlib import Path
 from fractal_gallery.base.errors import Complaint, Complaints, GalleryError
 from fractal_gallery.base.filenames import legible
 from fractal_gallery.base.reading import read_text
-from fractal_gallery.content.model import Draft, Note, Program, SourceFile
+from fractal_gallery.content.model import Gallery, Note, Program, SourceFile
 from fractal_gallery.content.notes.names import is_readme, readable
+from fractal_gallery.content.notes.vault import Vault
 from fractal_gallery.content.patterns.programs import PROGRAM_LANGUAGES
 
 # The editor of the try page takes no more.
@@ -26,20 +27,15 @@ def filed(notes: Sequence[Note], source: Path) -> Iterator[Note]:
         yield replace(note, folder=tuple(map(readable, folders)))
 
 
-def with_programs(
-    notes: Iterable[Note],
-    drafts: Iterable[Draft],
-    files: Iterable[SourceFile],
-    warnings: Complaints,
-) -> Iterator[Note]:
+def with_programs(gallery: Gallery, vault: Vault, warnings: Complaints) -> Iterator[Note]:
     programs = defaultdict(list)
-    for file in files:
-        if file.path.suffix.lower() in PROGRAM_LANGUAGES:
+    for file in gallery.attachments:
+        if gallery.shows_programs and file.path.suffix.lower() in PROGRAM_LANGUAGES:
             programs[file.path.parent].append(file)
-    draft_in = {draft.path.parent: draft for draft in drafts}
+    draft_in = {draft.path.parent: draft for draft in gallery.drafts}
 
     def may_show(file: SourceFile, readme: Path) -> bool:
-        if refusal := file.refusal_for(readme):
+        if refusal := vault.refusal_of(file, readme, by_its_path=True):
             warnings.append(Complaint(f"Not shown. {refusal}", file.path, kind="Programs"))
         elif draft := draft_in.get(file.path.parent) or draft_in.get(file.target.parent):
             message = (
@@ -51,12 +47,12 @@ def with_programs(
             return True
         return False
 
-    for note in notes:
+    for note in gallery.notes:
         path = note.document.path
         # The README of notes/ itself opens the index, and what lies beside it is tooling.
         beside = programs[path.parent] if is_readme(path) and note.slug else []
         shown = [file.path for file in beside if may_show(file, path)]
-        yield replace(note, programs=tuple(_read(shown, warnings)))
+        yield replace(note, programs=tuple(_read(shown, warnings))) if shown else note
 
 
 def _read(paths: Iterable[Path], warnings: Complaints) -> Iterator[Program]:

@@ -69,6 +69,8 @@ class FrontMatter:
         typed = re.sub(r"\[\[([^\[\]]*+)\]\]", r"\1", self._without_remarks(key))
         parsed = _parse(typed) if typed else []
         divider = r"\s" if spaces_divide and not re.search("[,\"']", typed) else r"[,\n]| #"
+        if _is_quoted(typed) and key != "tags":
+            divider = r"[,\n]"
         items = parsed if isinstance(parsed, list) else re.split(divider, typed)
         names = (item.strip("[]\"' ").lstrip("#- ") for item in items if isinstance(item, str))
         return tuple(dict.fromkeys(name for name in names if name not in ("", "null", "~")))

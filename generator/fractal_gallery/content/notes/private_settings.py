@@ -84,7 +84,9 @@ def _flags_in(text: str) -> Iterator[re.Match[str]]:
 def _may_mean_private(setting: re.Match[str]) -> bool:
     if setting["key"].lower() in _STATUS_KEYS:
         value = _value(setting)
-        return bool(_PRIVATE_STATUS.search(value)) or _is_near(value, "draft", "private")
+        return bool(_PRIVATE_STATUS.search(value)) or _is_near(
+            value.strip("[]- "), "draft", "private"
+        )
     public = _public_values(setting["key"])
     return public is not None and _value(setting) not in public
 

@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from fractal_gallery.base.errors import suggestion
+from fractal_gallery.base.errors import shown, suggestion
 from fractal_gallery.base.filenames import legible
 from fractal_gallery.content.markup.documents import Document
-from fractal_gallery.content.model import Draft, Gallery, Note, SourceFile
+from fractal_gallery.content.model import MARKDOWN, Draft, Gallery, Note, SourceFile
 from fractal_gallery.content.notes.name_index import Entry, Meaning, NameIndex, Rank, fold
 from fractal_gallery.content.notes.names import is_readme, readable
 
@@ -39,7 +39,7 @@ _Thing = Note | Draft | SourceFile | Folder
 class Vault:
     def __init__(self, gallery: Gallery) -> None:
         self._gallery = gallery
-        self._index = NameIndex(self._entries())
+        self._drafts = {draft.path for draft in gallery.drafts}
 
     def find(self, document: Document, target: str) -> Note | Path | Folder | None:
         """Raises Refused if the target is private, or could mean several things."""
@@ -56,7 +56,7 @@ class Vault:
             case [Entry(thing=Note() | Folder() as thing)]:
                 return thing
             case [_, _, *_] as tied:
-                paths = [self._path_to_write(each) for each in tied[:_TIES_LISTED]]
+                paths = [self._listed(each) for each in tied[:_TIES_LISTED]]
                 listed = ", ".join(paths + ["and more"] * (len(tied) > _TIES_LISTED))
                 raise Refused(f"Several are equally near: {listed}. Write the path of one.")
         return None
@@ -68,23 +68,29 @@ class Vault:
         starts, ends = _around(by_start, name), _around(by_end, name[::-1])
         return close_name(name, [*starts, *(end[::-1] for end in ends)])
 
-    def _refusal(self, entry: Entry[_Thing], document: Document, is_exact: bool) -> str | None:
-        file = entry.thing
-        if isinstance(file, Draft):
-            return "That note is private. Publish it, or remove the link."
-        if not isinstance(file, SourceFile):
-            return None
-        if refusal := file.refusal_for(document.path):
-            return refusal
-        if is_exact and not file.is_link:
-            return None
-        if self._belongs_to_drafts(file.target, document.path):
-            remedy = "copy it here" if file.is_link else f"write {self._path_to_write(entry)}"
+    def refusal_of(self, file: SourceFile, user: Path, *, by_its_path: bool) -> str | None:
+        """Why the document at `user` may not publish this file, if it may not."""
+        if file.private_place and not file.private_place.holds(user):
+            lies = "is a link into" if file.is_link else "lies in"
+            place = shown(file.private_place.path)
+            return f"It {lies} {place}, which is private. To publish it, copy it out."
+        if file.is_link and file.target in self._drafts:
+            return "It is a link to a private note. To publish it, copy it here."
+        if file.target.suffix.lower() in MARKDOWN and not file.is_markdown:
+            return "It is a link to a note, which is published only as a page."
+        if (file.is_link or not by_its_path) and self._belongs_to_drafts(file.target, user):
+            remedy = "copy it here" if file.is_link else f"write {self._path_to_write(file.path)}"
             return f"That file seems to be a draft's own. To publish it all the same, {remedy}."
         return None
 
+    def _refusal(self, entry: Entry[_Thing], document: Document, is_exact: bool) -> str | None:
+        if isinstance(entry.thing, SourceFile):
+            return self.refusal_of(entry.thing, document.path, by_its_path=is_exact)
+        is_draft = isinstance(entry.thing, Draft)
+        return "That note is private. Publish it, or remove the link." if is_draft else None
+
     def _belongs_to_drafts(self, file: Path, user: Path) -> bool:
-        if not self._gallery.drafts:
+        if not self._drafts:
             return False
         owner = next((each for each in file.parents if each in self._holds_only_drafts), None)
         if owner and self._holds_only_drafts[owner] and not user.is_relative_to(owner):
@@ -92,9 +98,13 @@ class Vault:
         return file in self._used_by_drafts and file not in self._published_by_path
 
     @cached_property
+    def _index(self) -> NameIndex[_Thing]:
+        return NameIndex(self._entries())
+
+    @cached_property
     def _holds_only_drafts(self) -> dict[Path, bool]:
         """For each folder with notes in it. Those that lie right there count before deeper ones."""
-        drafts = [draft.path for draft in self._gallery.drafts]
+        drafts = self._drafts
         notes = [note.document.path for note in self._gallery.notes]
         within = {folder: True for path in drafts for folder in path.parents}
         within |= {folder: False for path in notes for folder in path.parents}
@@ -129,7 +139,7 @@ class Vault:
     @cached_property
     def _private_names(self) -> set[str]:
         """Of the drafts, the files in private folders, and the folders that hold only drafts."""
-        paths = [draft.path for draft in self._gallery.drafts]
+        paths = [*self._drafts]
         paths += (file.path for file in self._gallery.attachments if file.private_place)
         paths += (folder for folder, only in self._holds_only_drafts.items() if only)
         return {fold(legible(path).name) for path in paths}
@@ -165,12 +175,16 @@ class Vault:
     def _meaning(self, linking_file: Path, target: str) -> Meaning[_Thing]:
         return self._index.meaning(_name(target), self._key(linking_file))
 
-    def _path_to_write(self, entry: Entry[_Thing]) -> str:
+    def _listed(self, entry: Entry[_Thing]) -> str:
         match entry.thing:
             case Note(document=Document(path=path)) | SourceFile(path=path):
-                top, *rest = self._parts(path)
-                return "/".join(rest if rest[1:] and fold(top) == "notes" else [top, *rest])
+                return self._path_to_write(path)
         return entry.key.removeprefix("notes/") + "/"
+
+    def _path_to_write(self, path: Path) -> str:
+        """From notes/, unless that would leave a bare name."""
+        top, *rest = self._parts(path)
+        return "/".join(rest if rest[1:] and fold(top) == "notes" else [top, *rest])
 
     def _key(self, path: Path) -> str:
         return fold("/".join(self._parts(path)))

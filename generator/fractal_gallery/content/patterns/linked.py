@@ -5,18 +5,16 @@ from dataclasses import replace
 
 from fractal_gallery.base.errors import Complaint, Complaints
 from fractal_gallery.content.markup.documents import Document
-from fractal_gallery.content.model import Draft, Pattern, SourceFile
+from fractal_gallery.content.model import Pattern, SourceFile
+from fractal_gallery.content.notes.vault import Vault
 
 
 def without_private_links(
-    pattern: Pattern, files: Iterable[SourceFile], drafts: Iterable[Draft], warnings: Complaints
+    pattern: Pattern, files: Iterable[SourceFile], vault: Vault, warnings: Complaints
 ) -> Pattern:
     private = set()
     for link in (file for file in files if file.is_link):
-        refusal = link.refusal_for(pattern.folder)
-        if not refusal and any(draft.path == link.target for draft in drafts):
-            refusal = "It is a link to a private note. To publish it, copy it here."
-        if refusal:
+        if refusal := vault.refusal_of(link, pattern.folder, by_its_path=True):
             private.add(link.path)
             warnings.append(Complaint(f"Left out. {refusal}", link.path, kind="Linked files"))
 
