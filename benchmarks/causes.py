@@ -1,6 +1,6 @@
 """How many one-token slips are given a true cause: python -m benchmarks.causes [SLUG...]
 
-The programs are the gallery's Python solutions and those in benchmarks/programs/. Each slip that
+The programs are the gallery's Python solutions and those in tests/judge/styles/. Each slip that
 still runs is judged at the smallest size at which its picture is wrong, and every cause named is
 checked by tests/judge/truth.py.
 """
@@ -9,11 +9,11 @@ import sys
 from collections import Counter
 from io import BytesIO
 
-from benchmarks.slips import first_wrong, programs_for, slips_in
 from fractal_gallery.base.reading import bundled
 from fractal_gallery.content.load import load_patterns
 from fractal_gallery.content.model import Pattern
 from fractal_gallery.judge.verdict import judge
+from tests.judge.slips import first_wrong, programs_for, slips_in
 from tests.judge.truth import is_true
 
 

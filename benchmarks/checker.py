@@ -13,7 +13,8 @@ from playwright.sync_api import Page, sync_playwright
 from benchmarks.measure import CLI
 from fractal_gallery import build
 from fractal_gallery.base.reading import bundled
-from fractal_gallery.judge.run import Allowance, run
+from fractal_gallery.judge.output import MAX_BYTES
+from fractal_gallery.running.execution import Allowance, execute
 from tests.browser.chromium import launch
 from tests.support import served
 
@@ -75,7 +76,9 @@ def in_browser(page: Page, url: str, file: Path, paste: bool = False) -> str:
 def on_command_line(n: int, file: Path) -> str:
     command = [*CLI, "check", SLUG, str(n), "--file", str(file)]
     with TemporaryFile() as stdout:
-        runs = [run(command, "", stdout, Allowance(60, 1 << 30)) for _ in range(REPEATS)]
+        runs = [
+            execute(command, "", stdout, Allowance(60, 1 << 30, MAX_BYTES)) for _ in range(REPEATS)
+        ]
     seconds, peak = median(one.seconds for one in runs), max(one.memory_bytes for one in runs)
     return f"{seconds:5.2f} s, peak memory {peak / 2**20:6.0f} MB  exit status {runs[0].status}"
 

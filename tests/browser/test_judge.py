@@ -9,12 +9,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks.slips import first_wrong, programs_for, slips_in
 from fractal_gallery.core.piece_table import piece_table
 from fractal_gallery.core.text import measure, text
 from tests.browser.viewing import with_modules
 from tests.judge.cases import CASES, TOGETHER, assert_expected, judged, judged_together, output_of
 from tests.judge.damage import damaged, noise, problems
+from tests.judge.slips import first_wrong, programs_for, slips_in
 
 # The JavaScript verdict, in the shape of the command line's JSON, once it is put into words.
 JUDGE = """async ({ parts, problem, output }) => {

@@ -11,8 +11,8 @@ from pathlib import Path
 
 import pytest
 
+from fractal_gallery.cli.checking.data import verdict_data
 from fractal_gallery.core.text import text
-from fractal_gallery.judge.data import verdict_data
 from fractal_gallery.judge.several import judge_several
 from fractal_gallery.judge.verdict import judge
 from fractal_gallery.judge.wording import Wording

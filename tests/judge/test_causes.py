@@ -7,12 +7,12 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from benchmarks.slips import first_wrong, printed_by, programs_for, slips_in
 from fractal_gallery import Figure, Frame, Group
 from fractal_gallery.core.calls import find_call
 from fractal_gallery.core.text import text
 from fractal_gallery.judge.verdict import judge
 from tests.judge.programs import PATTERNS
+from tests.judge.slips import first_wrong, printed_by, programs_for, slips_in
 from tests.judge.truth import is_true
 
 SLIPS_TRIED = 12

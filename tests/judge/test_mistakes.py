@@ -1,8 +1,8 @@
 import subprocess
 
-from fractal_gallery.judge.source import compiled
 from fractal_gallery.judge.trial import try_program
 from fractal_gallery.judge.verdict import visible
+from fractal_gallery.running.compiling import compiled
 from tests.judge.programs import TIMEOUT, every_program, source_file
 
 

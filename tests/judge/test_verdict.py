@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fractal_gallery import Figure, Tile
+from fractal_gallery.cli.checking.explain import explain
 from fractal_gallery.core.text import text
 from fractal_gallery.judge import causes
-from fractal_gallery.judge.explain import explain
 from fractal_gallery.judge.output import MAX_BYTES, MAX_COLUMNS, MAX_ROWS, TooLargeError
 from fractal_gallery.judge.trial import Trial
 from fractal_gallery.judge.verdict import judge

@@ -12,7 +12,7 @@ from fractal_gallery import __version__
 from fractal_gallery.base.errors import GalleryError
 from fractal_gallery.base.writing import remedy_for
 from fractal_gallery.cli.authoring import add, init, new
-from fractal_gallery.cli.check import check
+from fractal_gallery.cli.checking.command import check
 from fractal_gallery.cli.figures import list_patterns, render
 from fractal_gallery.cli.sites import build, publish, serve
 

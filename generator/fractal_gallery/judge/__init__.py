@@ -1,6 +1,5 @@
-"""Someone's output against the right one.
+"""Compares someone's output with the right one, and finds out why it differs.
 
-`output`, `answer`, `compare`, `causes/`, `verdict`, `several` and `wording` each have a twin of the
-same name in templates/scripts/checker/, and
-tests/judge/cases.json holds the two sides to the same results.
+The browser has the same judge in templates/scripts/checker/, with a file of the same name for each
+of these but `trial`. tests/browser/test_judge.py checks that the two give the same results.
 """

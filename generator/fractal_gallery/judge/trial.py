@@ -12,14 +12,14 @@ from fractal_gallery.base.errors import GalleryError
 from fractal_gallery.content.model import JudgeSettings, Pattern
 from fractal_gallery.judge.causes.evidence import Cause
 from fractal_gallery.judge.output import CHUNK_BYTES, MAX_BYTES, TooLargeError
-from fractal_gallery.judge.run import Allowance, Run, run
 from fractal_gallery.judge.several import judge_several, sizes_together
-from fractal_gallery.judge.source import Program, without_folder
 from fractal_gallery.judge.verdict import Verdict, judge
+from fractal_gallery.running.compiling import Runnable, without_folder
+from fractal_gallery.running.execution import Allowance, Execution, execute
 
 # A program is stopped at this much memory, or at twice the judge's limit if that is more.
 MEMORY_BYTES = 2 << 30
-# Two sizes can give one output by an error of rounding.
+# This many equal outputs show that N is ignored. Two could come from a rounding error.
 ENOUGH_ALIKE = 3
 
 
@@ -29,11 +29,11 @@ class Trial:
 
     n: int
     verdict: Verdict | None = None
-    run: Run | None = None
+    run: Execution | None = None
     together: tuple[int, ...] = ()
     """The sizes of a run that was given several. `n` is the one that its verdict is about."""
     digest: bytes | None = None
-    """Of the program's output, unless that is blank or long."""
+    """A hash of the program's output, unless that is blank or long."""
 
     @property
     def outcome(self) -> str:
@@ -70,17 +70,18 @@ def try_file(pattern: Pattern, n: int, file: IO[bytes]) -> Trial:
 def try_program(
     pattern: Pattern,
     sizes: Sequence[int],
-    program: Program,
+    program: Runnable,
     timeout: float,
     *,
     every_cause: bool = False,
 ) -> Iterator[Trial]:
-    """Once a program has had to be stopped, the larger sizes are skipped.
+    """A trial for each size. Once the program has had to be stopped, the rest are skipped.
 
-    Where the judge gives several sizes in one run, right pictures are followed by such a run.
-    Causes take time to find, so they are sought up to the first failure, or for `every_cause`.
+    If the judge gives several sizes in one run and every picture was right, one such run follows.
+    Causes take time to find, so only the first wrong picture gets one, unless `every_cause` is set.
     """
-    allowance = Allowance(timeout, max(MEMORY_BYTES, 2 * (pattern.judge.memory_bytes or 0)))
+    memory_bytes = max(MEMORY_BYTES, 2 * (pattern.judge.memory_bytes or 0))
+    allowance = Allowance(timeout, memory_bytes, MAX_BYTES)
     is_stopped, is_right = False, True
     for n in sizes:
         seeks_cause = is_right or every_cause
@@ -93,7 +94,7 @@ def try_program(
 
 
 def compare_outputs(trials: Sequence[Trial]) -> Iterator[Trial]:
-    """The trials, with the one cause that no single output can show: that N is ignored."""
+    """The same trials. If all printed the same, their cause becomes that N is ignored."""
     digests = {trial.digest for trial in trials}
     is_constant = len(trials) >= ENOUGH_ALIKE and len(digests) == 1 and None not in digests
     for trial in trials:
@@ -107,13 +108,13 @@ def compare_outputs(trials: Sequence[Trial]) -> Iterator[Trial]:
 def _try_run(
     pattern: Pattern,
     sizes: Sequence[int],
-    program: Program,
+    program: Runnable,
     allowance: Allowance,
     seeks_cause: bool,
 ) -> Trial:
     with TemporaryFile() as stdout:
         try:
-            ran = run(program.command, pattern.judge.input_for(*sizes), stdout, allowance)
+            ran = execute(program.command, pattern.judge.input_for(*sizes), stdout, allowance)
         except OSError as error:
             raise GalleryError(
                 f"Can't run {program.command[0]!r}: {error.strerror}. After --, give the whole "

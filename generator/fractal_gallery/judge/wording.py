@@ -1,9 +1,6 @@
 """The checker's words, from the file that the browser's checker takes them from."""
 
 import json
-import locale
-import os
-import re
 from functools import cache
 
 from fractal_gallery.base.reading import bundled
@@ -15,13 +12,6 @@ SIGNED = ("down", "across")
 COUNTED = ("count", "total", "others", "printed", "rows", "columns")
 # A cause with one of these facts gains a sentence.
 NOTES = ("within", "every_level", "wraps", "others", "searched")
-
-
-def system_language() -> str:
-    """As gettext chooses it; on Windows, where the variables are seldom set, the user's locale."""
-    settings = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
-    setting = next(filter(None, settings), None) or locale.setlocale(locale.LC_CTYPE)
-    return "ko" if re.match(r"ko(rean)?(?![a-z])", setting, re.IGNORECASE) else "en"
 
 
 class Wording:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from fractal_gallery.base.errors import Complaint, GalleryError
 from fractal_gallery.content.load import BASE_URL, BASE_URL_RULE
 from fractal_gallery.site.output.files import File
-from fractal_gallery.site.output.folder import Output, Staged, open_output
+from fractal_gallery.site.output.folder import OutputFolder, Staged, open_output
 from fractal_gallery.site.output.linkcheck import Links, check_links, read_links
 from fractal_gallery.site.pages.downloads import figure_files
 from fractal_gallery.site.pages.pages import site_files
@@ -82,7 +82,9 @@ def build(
     )
 
 
-def _render(files: Mapping[str, File], output: Output, file: File) -> tuple[Staged, Links | None]:
+def _render(
+    files: Mapping[str, File], output: OutputFolder, file: File
+) -> tuple[Staged, Links | None]:
     if not file.path.endswith(".html"):
         return output.stage(file), None
     page = b"".join(file.chunks())

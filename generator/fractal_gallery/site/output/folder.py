@@ -43,7 +43,7 @@ class Staged(NamedTuple):
 
 
 @contextmanager
-def open_output(folder: Path, sources: Iterable[Path]) -> Iterator["Output"]:
+def open_output(folder: Path, sources: Iterable[Path]) -> Iterator["OutputFolder"]:
     """Claims the folder, after any other build into it has finished."""
     folder = folder.resolve()
     _require_usable(folder, sources)
@@ -52,7 +52,7 @@ def open_output(folder: Path, sources: Iterable[Path]) -> Iterator["Output"]:
         shutil.rmtree(staging, ignore_errors=True)  # left by a build that was killed
         staging.mkdir(parents=True, exist_ok=True)
         try:
-            yield Output(folder, staging)
+            yield OutputFolder(folder, staging)
         finally:
             shutil.rmtree(staging, ignore_errors=True)
 
@@ -72,7 +72,7 @@ def _require_usable(folder: Path, sources: Iterable[Path]) -> None:
         raise GalleryError(Complaint(message, folder))
 
 
-class Output:
+class OutputFolder:
     def __init__(self, folder: Path, staging: Path) -> None:
         self._folder, self._staging = folder, staging
         # Kept twice, so that damage to one copy loses nothing.

@@ -2,7 +2,7 @@ import signal
 
 import pytest
 
-from fractal_gallery.judge.crashes import describe_crash
+from fractal_gallery.cli.checking.crashes import describe_crash
 from fractal_gallery.judge.wording import Wording
 
 

@@ -14,8 +14,8 @@ import psutil
 assert sys.platform != "win32"
 
 
-class Family:
-    """Twin of the one in windows_family.py."""
+class ProcessTree:
+    """windows_tree.py has a class with the same methods."""
 
     # A search reads the whole process table.
     SEARCH_SECONDS = 0.1
@@ -48,7 +48,7 @@ class Family:
         """The first process's exit status, and its peak memory in bytes if that is known."""
         _, status, usage = os.wait4(self._process.pid, 0)
         self._process.returncode = os.waitstatus_to_exitcode(status)
-        # On Linux a child inherits our own peak, so only a higher one is surely the program's.
+        # On Linux a child starts with our own peak as its peak, so only a higher figure is its own.
         is_its_own = usage.ru_maxrss > resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
         unit = 1 if sys.platform == "darwin" else 1024
         return self._process.returncode, usage.ru_maxrss * unit if is_its_own else 0

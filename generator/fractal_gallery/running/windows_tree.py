@@ -24,15 +24,18 @@ class _ProcessIdList(ctypes.Structure):
     _fields_ = (("assigned", DWORD), ("listed", DWORD), ("pids", ctypes.c_size_t * 1024))
 
 
-class Family:
-    """Twin of the one in unix_family.py. If Windows refuses the job, it is the process alone."""
+class ProcessTree:
+    """Has the methods of the class in unix_tree.py.
+
+    If Windows refuses to make the job, only the first process is followed.
+    """
 
     SEARCH_SECONDS = 0.0
 
     def __init__(
         self, command: Sequence[str], stdin: IO[bytes], stdout: IO[bytes], stderr: IO[bytes]
     ) -> None:
-        # Held until it is in the job, so that nothing it starts is outside.
+        # It starts suspended, so that it can start no process before it has joined the job.
         self._process = Popen(
             command, stdin=stdin, stdout=stdout, stderr=stderr, creationflags=_CREATE_SUSPENDED
         )
@@ -56,7 +59,7 @@ class Family:
                 self.members.add(psutil.Process(pid))
 
     def wait(self) -> tuple[int, int]:
-        """The exit status, and no peak: here every sample of memory holds the peak so far."""
+        """The exit status, and 0 for the peak memory, which Windows reports with every sample."""
         return self._process.wait(), 0
 
     def end(self) -> None:

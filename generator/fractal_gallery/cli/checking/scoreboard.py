@@ -5,18 +5,18 @@ from itertools import groupby, islice
 
 from click import style
 
+from fractal_gallery.cli.checking.columns import padding, wrap
+from fractal_gallery.cli.checking.explain import explain, whitespace_rule
 from fractal_gallery.content.model import Pattern
-from fractal_gallery.judge.columns import padding, wrap
-from fractal_gallery.judge.explain import explain, whitespace_rule
 from fractal_gallery.judge.trial import Trial
 from fractal_gallery.judge.wording import Wording
 
 COLOURS = {"accepted": "green", "whitespace": "yellow", "skipped": None}
-# With more sizes than this, even the accepted ones share a line.
+# With more sizes than this, the accepted ones share a line instead of getting one each.
 MOST_LISTED = 20
 
 
-class Report:
+class Scoreboard:
     def __init__(self, pattern: Pattern, words: Wording, ignore_trailing: bool) -> None:
         self._pattern, self._words, self._ignore_trailing = pattern, words, ignore_trailing
 

@@ -17,7 +17,7 @@ _WINDOWS_ERRORS = {
 }
 _ANY_WINDOWS_ERROR = range(0xC0000000, 0xF0000000)
 _SIGNALS = {-number: number.name for number in signal.Signals}
-# The entry of the wording that says what usually lies behind each.
+# For each crash, the key in strings/checker.json of a sentence about its usual cause.
 _USUAL_CAUSES = {
     "SIGSEGV": "bad_access",
     "SIGBUS": "bad_access",

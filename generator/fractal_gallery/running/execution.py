@@ -15,15 +15,13 @@ from typing import IO, Literal
 
 import psutil
 
-from fractal_gallery.judge.output import MAX_BYTES
-
 if sys.platform == "win32":
-    from fractal_gallery.judge.windows_family import Family
+    from fractal_gallery.running.windows_tree import ProcessTree
 else:
-    from fractal_gallery.judge.unix_family import Family
+    from fractal_gallery.running.unix_tree import ProcessTree
 
 SAMPLE_SECONDS = 0.003
-# Helpers such as Python's resource tracker end a moment after the program that started them.
+# Processes such as Python's resource tracker end a moment after the program that started them.
 GRACE_SECONDS = 0.5
 # Enough to reach the message above the 1,024 frames that Java prints.
 STDERR_BYTES = 256_000
@@ -39,21 +37,25 @@ class Allowance:
 
     seconds: float
     memory_bytes: int
-    output_bytes: int = MAX_BYTES
+    output_bytes: int
 
 
 @dataclass(frozen=True)
-class Run:
+class Execution:
+    """How one run of a program went."""
+
     seconds: float
     memory_bytes: int
     status: int
     """The exit status, or minus the signal that ended the program."""
     trouble: Trouble | None
     stderr: str
-    """Only its end."""
+    """Only its last lines."""
 
 
-def run(command: Sequence[str], given: str, stdout: IO[bytes], allowance: Allowance) -> Run:
+def execute(
+    command: Sequence[str], given: str, stdout: IO[bytes], allowance: Allowance
+) -> Execution:
     """Raises OSError if the program can't be started.
 
     All three streams are files, as on a judge. With pipes, the program would wait for the checker
@@ -62,16 +64,18 @@ def run(command: Sequence[str], given: str, stdout: IO[bytes], allowance: Allowa
     with TemporaryFile() as stdin, TemporaryFile() as stderr:
         stdin.write(given.encode())
         stdin.seek(0)
-        program = _Program(command, stdin, stdout, stderr)
+        program = _Running(command, stdin, stdout, stderr)
         try:
             program.follow()
             trouble = _watch(program, (stdout, stderr), allowance)
         finally:
             program.stop()
-        return Run(program.seconds, program.peak_bytes, program.status, trouble, _tail(stderr))
+        return Execution(
+            program.seconds, program.peak_bytes, program.status, trouble, _tail(stderr)
+        )
 
 
-class _Program:
+class _Running:
     """A running program, with its time and the memory of all its processes."""
 
     def __init__(
@@ -80,15 +84,15 @@ class _Program:
         self.seconds, self.status, self.peak_bytes = 0.0, 0, 0
         self.ended = threading.Event()
         self._reported_peak = 0
-        # As a shell finds it. Windows itself would prefer a python that lies beside ours.
+        # Search PATH as a shell does. Windows would look beside our own python first.
         command = [shutil.which(command[0]) or command[0], *command[1:]]
         self._started = self._searched = time.perf_counter()
-        # A thread of its own sees the end at once, however long a sample takes.
+        # Waiting in a thread times the program's end exactly, however long a sample takes.
         self._waiter = threading.Thread(target=self._wait, daemon=True)
-        self._family = Family(command, stdin, stdout, stderr)
+        self._tree = ProcessTree(command, stdin, stdout, stderr)
 
     def follow(self) -> None:
-        self._family.follow()
+        self._tree.follow()
         self._waiter.start()
 
     @property
@@ -96,29 +100,29 @@ class _Program:
         return time.perf_counter() - self._started
 
     def sample(self) -> None:
-        if time.perf_counter() - self._searched >= Family.SEARCH_SECONDS:
-            self._family.search()
+        if time.perf_counter() - self._searched >= ProcessTree.SEARCH_SECONDS:
+            self._tree.search()
             self._searched = time.perf_counter()
         resident = 0
-        for member in self._family.members:
+        for member in self._tree.members:
             with suppress(psutil.Error):
                 memory = member.memory_info()
                 resident += getattr(memory, "peak_wset", memory.rss)  # Windows keeps the peak
         self.peak_bytes = max(self.peak_bytes, resident)
 
     def has_survivors(self) -> bool:
-        self._family.search()
+        self._tree.search()
         deadline = time.perf_counter() + GRACE_SECONDS
-        while any(map(_is_alive, self._family.members)):
+        while any(map(_is_alive, self._tree.members)):
             if time.perf_counter() > deadline:
                 return True
             time.sleep(SAMPLE_SECONDS)
         return False
 
     def stop(self) -> None:
-        self._family.search()
-        self._family.end()
-        for member in self._family.members:  # any that slipped out of the group or the job
+        self._tree.search()
+        self._tree.end()
+        for member in self._tree.members:  # any that slipped out of the group or the job
             with suppress(psutil.Error):
                 member.kill()
         if self._waiter.is_alive():
@@ -126,12 +130,12 @@ class _Program:
         self.peak_bytes = max(self.peak_bytes, self._reported_peak)
 
     def _wait(self) -> None:
-        self.status, self._reported_peak = self._family.wait()
+        self.status, self._reported_peak = self._tree.wait()
         self.seconds = self.age
         self.ended.set()
 
 
-def _watch(program: _Program, streams: Sequence[IO[bytes]], allowance: Allowance) -> Trouble | None:
+def _watch(program: _Running, streams: Sequence[IO[bytes]], allowance: Allowance) -> Trouble | None:
     ended = False
     while not ended:
         program.sample()

@@ -10,7 +10,7 @@ from fractal_gallery.judge.wording import Wording
 
 
 def as_data(pattern: Pattern, trials: Sequence[Trial], ignore_trailing: bool) -> dict[str, object]:
-    # The run with several sizes is no size of its own, so it is listed only to explain a failure.
+    # The run that was given several sizes is listed only if it failed.
     listed = [trial for trial in trials if not (trial.together and trial.passes(ignore_trailing))]
     return {
         "pattern": pattern.slug,

@@ -17,7 +17,8 @@ from unittest.mock import patch
 from fractal_gallery.content.model import Pattern
 from fractal_gallery.judge.verdict import judge
 
-PROGRAMS = Path(__file__).with_name("programs")
+# Right programs in other styles than the gallery's own solutions.
+PROGRAMS = Path(__file__).with_name("styles")
 SIZES_TRIED = 3
 MAX_STEPS = 50_000
 # A power of a larger number is one step that may never end.

@@ -4,7 +4,7 @@ from tempfile import TemporaryFile
 
 import pytest
 
-from fractal_gallery.judge.run import Allowance, run
+from fractal_gallery.running.execution import Allowance, execute
 from tests.judge.programs import has_ended
 
 MB = 1 << 20
@@ -14,7 +14,7 @@ SLEEPER = "subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(600)
 def run_python(code, seconds=60, memory_bytes=1000 * MB, output_bytes=10 * MB):
     command = [sys.executable, "-c", f"import os, subprocess, sys, time\n{code}"]
     with TemporaryFile() as stdout:
-        result = run(command, "27\n", stdout, Allowance(seconds, memory_bytes, output_bytes))
+        result = execute(command, "27\n", stdout, Allowance(seconds, memory_bytes, output_bytes))
         stdout.seek(0)
         return result, stdout.read(100).decode().strip()
 

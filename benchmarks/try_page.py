@@ -1,4 +1,4 @@
-"""How soon the try page answers: python -m benchmarks.workbench
+"""How soon the try page answers: python -m benchmarks.try_page
 
 A time runs from pressing Run until both the verdict and the trace are in. Times are medians.
 """

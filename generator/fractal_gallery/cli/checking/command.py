@@ -64,12 +64,13 @@ def check(
       fractal-gallery check carpet 27 --file out.txt
       fractal-gallery check carpet 3-81 -- ruby my.rb
     """
-    from fractal_gallery.judge.data import as_data
-    from fractal_gallery.judge.explain import quote
-    from fractal_gallery.judge.report import Report
-    from fractal_gallery.judge.source import CompileError, Program, compiled
+    from fractal_gallery.cli.checking.data import as_data
+    from fractal_gallery.cli.checking.explain import quote
+    from fractal_gallery.cli.checking.language import system_language
+    from fractal_gallery.cli.checking.scoreboard import Scoreboard
     from fractal_gallery.judge.trial import compare_outputs, try_file, try_program
-    from fractal_gallery.judge.wording import Wording, system_language
+    from fractal_gallery.judge.wording import Wording
+    from fractal_gallery.running.compiling import CompileError, Runnable, compiled
 
     size, code = _size_and_code(arguments, command)
     if bool(file) == bool(code or command):
@@ -81,14 +82,16 @@ def check(
     if file and (size is None or len(sizes) > 1):
         raise click.UsageError("Say which size the file holds, as in: check carpet 27 --file FILE")
     words = Wording(system_language())
-    report = Report(pattern, words, ignore_trailing)
+    scoreboard = Scoreboard(pattern, words, ignore_trailing)
     trials = [try_file(pattern, sizes[0], file)] if file else []
     if code or command:
         _exit_cleanly_on_signals()
         try:
-            with compiled(code) if code else nullcontext(Program(command)) as program:
+            with compiled(code) if code else nullcontext(Runnable(command)) as program:
                 runs = try_program(pattern, sizes, program, timeout, every_cause=as_json)
-                trials = list(runs) if as_json else report.tabulate(runs, len(sizes), click.echo)
+                trials = (
+                    list(runs) if as_json else scoreboard.tabulate(runs, len(sizes), click.echo)
+                )
         except CompileError as error:
             click.echo(f"{words.say('compile_error', file=code)}\n\n{quote(str(error))}", err=True)
             sys.exit(1)
@@ -96,13 +99,13 @@ def check(
     if as_json:
         click.echo(json.dumps(as_data(pattern, trials, ignore_trailing), indent=2))
     else:
-        click.echo(report.conclusion(trials))
+        click.echo(scoreboard.conclusion(trials))
     sys.exit(0 if all(trial.passes(ignore_trailing) for trial in trials) else 1)
 
 
 def _size_and_code(arguments: Sequence[str], command: list[str]) -> tuple[str | None, Path | None]:
     """N if it is given, and the source file, which may also stand alone after `--`."""
-    from fractal_gallery.judge.source import LANGUAGES
+    from fractal_gallery.running.compiling import LANGUAGES
 
     files = [Path(word) for word in arguments if Path(word).suffix[1:2].isalpha()]
     sizes = [word for word in arguments if Path(word) not in files]
@@ -140,7 +143,10 @@ def _sizes(pattern: Pattern, text: str) -> list[int]:
 
 
 def _exit_cleanly_on_signals() -> None:
-    """The program has a session of its own, so it would outlive a checker that died outright."""
+    """Turns these signals into an exit, so that the program is stopped on the way out.
+
+    It runs in a session of its own, so the signal itself would never reach it.
+    """
     for number in signal.Signals:
         if number.name in ("SIGTERM", "SIGHUP") and signal.getsignal(number) == signal.SIG_DFL:
             signal.signal(number, lambda number, _: sys.exit(128 + number))

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from fractal_gallery.base.errors import Complaint, GalleryError
 from fractal_gallery.base.reading import read_text
-from fractal_gallery.judge.run import decoded
+from fractal_gallery.running.execution import decoded
 
 COMPILE_SECONDS = 120
 MESSAGE_LINES = 30
@@ -28,10 +28,10 @@ _JAVA_OUTLINE = re.compile(
 _JAVA_MAIN = b"\x00\x04main", b"([Ljava/lang/String;)V"
 
 
-class Program(NamedTuple):
+class Runnable(NamedTuple):
     command: Sequence[str]
     folder: Path | None = None
-    """Where it was compiled, which its messages need not mention."""
+    """The temporary folder that it was compiled in. This is cut out of its messages."""
 
 
 def without_folder(message: str, folder: Path | None) -> str:
@@ -43,12 +43,12 @@ class CompileError(Exception):
 
 
 @contextmanager
-def compiled(source: Path) -> Iterator[Program]:
+def compiled(source: Path) -> Iterator[Runnable]:
     """`source` ready to run, for as long as the block lasts."""
     code, suffix = read_text(source), source.suffix.lower()
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         copy = Path(folder, source.stem + suffix).resolve()
-        yield Program(LANGUAGES[suffix](copy, code), copy.parent)
+        yield Runnable(LANGUAGES[suffix](copy, code), copy.parent)
 
 
 def _python(copy: Path, code: str) -> list[str]:
@@ -99,7 +99,7 @@ LANGUAGES: dict[str, Callable[[Path, str], list[str]]] = {
 
 
 def _public_class(code: str) -> str | None:
-    """The outermost one, after which javac wants the file named."""
+    """The name of the top-level public class. javac wants the file to have that name."""
     depth = 0
     for found in _JAVA_OUTLINE.finditer(_JAVA_ASIDES.sub(" ", code)):
         if found[1] and not depth:

@@ -5,15 +5,15 @@ from itertools import zip_longest
 
 from click import style
 
+from fractal_gallery.cli.checking.columns import padding, width, wrap
+from fractal_gallery.cli.checking.crashes import describe_crash
 from fractal_gallery.core.calls import Call
 from fractal_gallery.core.figure import Figure
-from fractal_gallery.judge.columns import padding, width, wrap
-from fractal_gallery.judge.crashes import describe_crash
 from fractal_gallery.judge.output import MAX_BYTES, MAX_COLUMNS, MAX_ROWS
-from fractal_gallery.judge.run import Run
 from fractal_gallery.judge.trial import Trial
 from fractal_gallery.judge.verdict import Fault
 from fractal_gallery.judge.wording import Wording, printable
+from fractal_gallery.running.execution import Execution
 
 CALLS_SHOWN = 6
 
@@ -56,7 +56,7 @@ def _whitespace(fault: Fault, figure: Figure, words: Wording) -> Iterator[str]:
     yield _side_by_side(fault, words)
 
 
-def _trouble(run: Run, words: Wording) -> Iterator[str]:
+def _trouble(run: Execution, words: Wording) -> Iterator[str]:
     if run.trouble == "crash":
         yield wrap(describe_crash(run.status, words))
     elif run.trouble:

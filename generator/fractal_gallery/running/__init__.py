@@ -1,0 +1,1 @@
+"""Compiles and runs someone's program, and measures it. Nothing here knows about figures."""
