@@ -3,6 +3,7 @@ import strings from "../strings/lesson.json" with { type: "json" };
 import { find, readData } from "./dom.js";
 import { Figure } from "./figure.js";
 import { figureOf } from "./try/picture.js";
+import { Replay } from "./try/trace/replay.js";
 import { TraceTree } from "./try/trace/tree.js";
 import { Viewer } from "./viewer/viewer.js";
 import { say } from "./words.js";
@@ -18,4 +19,4 @@ const { explorer } = new Viewer(
   say(strings.printed),
 );
 explorer.home = "steps";
-explorer.load(new TraceTree(trace, code, printed, lines));
+explorer.load(new TraceTree(new Replay(trace, printed, lines), code));

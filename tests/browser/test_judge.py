@@ -1,7 +1,6 @@
 """The browser's judge gives what the command line's does."""
 
 import base64
-import hashlib
 import json
 from random import Random
 
@@ -9,8 +8,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fractal_gallery.core.piece_table import piece_table
-from fractal_gallery.core.text import measure, text
+from fractal_gallery.core.piece_table import chained_tables, piece_table
+from fractal_gallery.core.text import text
 from tests.browser.viewing import with_modules
 from tests.judge.cases import CASES, TOGETHER, assert_expected, judged, judged_together, output_of
 from tests.judge.damage import damaged, noise, problems
@@ -44,10 +43,6 @@ JUDGE = """async ({ parts, problem, output }) => {
   const [causes, remark] = [fault.causes.map(plain), fault.remark && plain(fault.remark)];
   return { ...verdict, row, column, excerpt, cells: count, missing, extra, calls, causes, remark };
 }"""
-DIGEST = """async (pieces) => {
-  const { sha256 } = await import("/modules/checker/sha256.js");
-  return sha256(pieces);
-}"""
 
 
 @pytest.fixture
@@ -61,10 +56,8 @@ def judged_in_browser(modules):
 
     def judge(pattern, output, *together):
         if pattern.slug not in sizes:
-            sizes[pattern.slug] = [
-                {"n": size, "rows": f.rows, "columns": f.columns, "sha256": measure(f).sha256}
-                for size, f in pattern.figures.items()
-            ]
+            tables = zip(pattern.sizes, chained_tables([*pattern.figures.values()]), strict=True)
+            sizes[pattern.slug] = [{"n": n} | table for n, table in tables]
         arguments = {
             "parts": [{"n": n, "table": piece_table(pattern.figures[n])} for n in together],
             "problem": {"separator": pattern.judge.separator, "sizes": sizes[pattern.slug]},
@@ -117,10 +110,3 @@ def test_a_newer_check_cancels_the_older(modules, gallery):
         json.loads(json.dumps(piece_table(gallery.find("cantor-set").figures[0]))),
     )
     assert results == [None, {"name": "accepted"}]
-
-
-def test_sha256_is_right_around_the_ends_of_blocks(modules):
-    for length in (0, 1, 52, 53, 60, 61, 62, 116, 117, 1000):
-        pieces = ["별", "*" * length]
-        wanted = hashlib.sha256("".join(pieces).encode()).hexdigest()
-        assert modules.evaluate(DIGEST, pieces) == wanted

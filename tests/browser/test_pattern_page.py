@@ -34,7 +34,7 @@ def test_hints_open_one_at_a_time(site_url, open_page, path, scripts):
 
 def test_hints_leave_the_figure_the_editor_and_run_in_sight_on_a_phone(site_url, open_page):
     page = open_page(site_url + "ko/koch-snowflake/try/", viewport=PHONE)
-    page.locator(".bench").evaluate("bench => bench.scrollIntoView()")
+    page.locator(".try-area").evaluate("area => area.scrollIntoView()")
     for hint in page.locator(".hints summary").all():
         hint.click()
     for part in (".viewer-screen", ".run-start", ".hints details:last-child summary"):

@@ -39,7 +39,7 @@ def with_modules(page):
 
     def serve(route):
         if worker := re.search(r"/modules/(.*)\?script", route.request.url):
-            source = json.dumps(script(Theme(SOURCE), f"scripts/{worker[1]}"))
+            source = json.dumps(script(Theme(SOURCE), f"scripts/{worker[1]}").text)
             route.fulfill(body=f"export default {source}", content_type="text/javascript")
             return
         name = re.search(r"/(modules|strings)/(.*)", route.request.url)

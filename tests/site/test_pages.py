@@ -139,7 +139,22 @@ def test_a_dead_link_in_a_pattern_fails_at_its_line(small, link):
 def test_an_override_that_imports_a_retired_script_gives_way_with_a_warning(small):
     small.write("../templates/scripts/checker/output.js", 'import { giveWay } from "./pace.js";')
     [warning] = small.build().warnings
-    assert "imports pace.js, which is gone" in warning.message
+    assert "output.js:1: There is no scripts/checker/pace.js" in str(warning)
+    assert b"giveWay" not in small.published()
+
+
+def test_a_renamed_template_may_be_included_or_overridden_by_its_released_name(small):
+    small.write("../templates/try.html", '{% include "partials/bench.html" %}')
+    small.write("../templates/partials/try-area.html", "By its new name")
+    assert small.build().warnings == []
+    assert small.page("sierpinski-carpet/try") == "By its new name"
+
+    (small.folder / "templates/partials/try-area.html").unlink()
+    (small.folder / "templates/try.html").unlink()
+    small.write("../templates/partials/bench.html", "By its old name")
+    [warning] = small.build().warnings
+    assert "now partials/try-area.html" in warning.message
+    assert "By its old name" in small.page("sierpinski-carpet/try")
 
 
 def test_a_mistyped_override_gets_a_warning(small):

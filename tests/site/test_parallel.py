@@ -16,7 +16,7 @@ import os, signal, time
 from multiprocessing import active_children
 from pathlib import Path
 from fractal_gallery import GalleryError
-from fractal_gallery.site.parallel import begun, each
+from fractal_gallery.site.parallel import each
 
 os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:2])
 main = os.getpid()
@@ -26,7 +26,7 @@ def wait_for(name):
         time.sleep(0.01)
 
 def who(job):
-    return "main" if os.getpid() == main else "helper"
+    return "main" if os.getpid() == main else "fork"
 """
 
 
@@ -39,117 +39,85 @@ def printed_by(tmp_path):
     return run
 
 
-def test_a_helper_works_while_the_build_goes_on(printed_by):
+def test_both_cores_work_and_the_results_are_in_order(printed_by):
     script = """
         def work(job):
-            Path(job).touch()
+            Path(who(job)).touch()
+            wait_for("main"), wait_for("fork")
             return job, who(job)
-        with begun(work, "abc") as finish:
-            wait_for("c")
-            print(finish(None))
+        jobs, workers = zip(*each(work, range(9)))
+        print(jobs == tuple(range(9)), sorted(set(workers)), active_children())
     """
-    assert printed_by(script) == str([(job, "helper") for job in "abc"])
-
-
-def test_later_jobs_get_a_helper_only_once_a_core_is_free(printed_by):
-    script = """
-        def later(job):
-            if who(job) == "helper":
-                Path("helped").touch()
-            elif job == 10:
-                Path("go").touch()
-            elif job > 10 and not Path("helped").exists():
-                time.sleep(0.1)
-            return who(job)
-        with begun(lambda job: wait_for("go"), "ab"):
-            workers = each(later, range(300))
-            print(set(workers[:11]), "helper" in workers, active_children())
-    """
-    assert printed_by(script) == "{'main'} True []"
-
-
-def test_a_core_that_comes_free_later_is_used_too(printed_by):
-    script = """
-        os.sched_getaffinity = lambda pid: range(3)
-        def later(job):
-            Path("go").touch()
-            Path(f"by-{os.getpid()}").touch()
-            if len(list(Path().glob("by-*"))) < 3:
-                time.sleep(0.05)
-            return os.getpid()
-        with begun(lambda job: wait_for("go"), "ab"):
-            print(len(set(each(later, range(300)))))
-    """
-    assert printed_by(script) == "3"
+    assert printed_by(script) == "True ['fork', 'main'] []"
 
 
 def test_nothing_is_forked_beside_a_thread(printed_by):
     script = """
         import threading
         threading.Thread(target=wait_for, args=["never"], daemon=True).start()
-        with begun(who, range(9)) as finish:
-            print(active_children(), set(finish(None)))
+        print(set(each(lambda job: (who(job), len(active_children())), range(9))))
     """
-    assert printed_by(script) == "[] {'main'}"
+    assert printed_by(script) == "{('main', 0)}"
 
 
-@pytest.mark.parametrize("jobs", [2, 100_000], ids=["with a result to send", "with jobs left"])
-def test_the_helper_of_a_killed_build_ends(printed_by, jobs):
+@pytest.mark.parametrize("jobs", [4, 100_000], ids=["with a result to send", "with jobs left"])
+def test_the_forks_of_a_killed_build_end(printed_by, jobs):
     script = f"""
+        os.sched_getaffinity = lambda pid: range(3)
         def work(job):
+            if who(job) == "main":
+                wait_for("begun")
+                os._exit(0)
             Path("begun").touch()
-            time.sleep(0.001)
-            return bytes(10**6) if job == 0 else None
-        with begun(work, range({jobs})):
-            wait_for("begun")
-            os._exit(0)
+            time.sleep(0.1 if job < 4 else 0.001)
+            return bytes(10**6) if job < 4 else None
+        each(work, range({jobs}))
     """
-    assert printed_by(script) == ""  # which returns only once the helper's stdout has closed
+    assert printed_by(script) == ""  # which returns only once the forks' stdout has closed
 
 
-def test_a_helper_killed_halfway_through_its_answer_is_told(printed_by):
+def test_a_fork_killed_halfway_through_its_answer_is_told(printed_by):
     script = """
-        from fractal_gallery.site.helpers import Helper
-        with Helper(lambda: bytes(10**7)) as helper:
-            helper._receiver.poll(None)
+        from fractal_gallery.site.pool import Fork
+        with Fork(lambda: bytes(10**7)) as fork:
+            fork._receiver.poll(None)
             time.sleep(0.2)  # until it has filled the pipe
             active_children()[0].kill()
             try:
-                helper.result()
+                fork.result()
             except GalleryError as error:
                 print(error)
     """
     assert printed_by(script).startswith("A build process was killed.")
 
 
-def test_an_error_meanwhile_ends_the_helpers(printed_by):
+def test_an_error_in_the_build_ends_the_forks(printed_by):
     script = """
         try:
-            with begun(lambda job: wait_for("never"), "ab"):
-                raise GalleryError("Bad prose.")
-        except GalleryError as error:
-            print(error, active_children())
+            each(lambda job: wait_for("never") if who(job) == "fork" else 1 / 0, range(9))
+        except ZeroDivisionError:
+            print(active_children())
     """
-    assert printed_by(script) == "Bad prose. []"
+    assert printed_by(script) == "[]"
 
 
 @pytest.mark.parametrize(
     ("failure", "told"),
     [
-        ("raise GalleryError(f'Bad {job}.')", "Bad a.\nBad b."),
+        ("raise GalleryError(f'Bad {job % 2}.')", "Bad 0.\nBad 1."),
         ("raise OSError('No space')", "No space"),
         ("os.kill(os.getpid(), signal.SIGKILL)", "A build process was killed. Free some memory"),
     ],
 )
-def test_a_failure_in_a_helper_is_told(printed_by, failure, told):
+def test_a_failure_in_a_fork_is_told(printed_by, failure, told):
     script = f"""
         def work(job):
+            if who(job) == "main":
+                return wait_for("begun")
             Path("begun").touch()
             {failure}
         try:
-            with begun(work, "ab") as finish:
-                wait_for("begun")
-                finish(None)
+            each(work, range(4))
         except Exception as error:
             print(error)
     """

@@ -22,7 +22,7 @@ def joined(small, main):
     small.write("../templates/package.json", '{"type": "module"}')
     small.write("../templates/scripts/library.js", LIBRARY)
     small.write("../templates/scripts/ours.js", main)
-    return script(Theme(small.source), "scripts/ours.js")
+    return script(Theme(small.source), "scripts/ours.js").text
 
 
 def printed(path):
@@ -71,7 +71,7 @@ def test_a_joined_script_prints_what_its_modules_print(small, main):
         ('import { a } from "https://example.com/a.js";', "Give the path"),
         ('import { a } from "./ours.js";', "Move what both need"),
         ('import "../styles/base.css";', "Import a script"),
-        ('import pins from "../libraries/pins.json";', "Import a script"),
+        ('import { a } from "./nowhere.js";', "There is no scripts/nowhere.js"),
         ('import { copy } from "../strings/site.json";', "Write: import name from"),
     ],
 )
@@ -81,6 +81,15 @@ def test_what_cannot_be_joined_is_refused_at_its_line(small, line, remedy):
     [complaint] = raised.value.complaints
     assert (complaint.path.name, complaint.where) == ("ours.js", 2)
     assert remedy in complaint.message
+
+
+def test_a_script_may_import_data(small):
+    main = 'import data from "./data.json" with { type: "json" };'
+    small.write("../templates/scripts/data.json", '{"a": [1, "별"]}')
+    assert 'const data={"a":[1,"별"]};' in joined(small, main)
+    small.write("../templates/scripts/data.json", '{\n"a": }')
+    with pytest.raises(GalleryError, match=r"data\.json:2: Not valid JSON"):
+        joined(small, main)
 
 
 def test_a_script_carries_the_strings_that_it_can_reach(small):

@@ -19,6 +19,22 @@ def pooled_tables(figures: Mapping[int, Figure]) -> dict[str, object]:
     return {"pieces": _entries(pool), "frames": frames}
 
 
+def chained_tables(figures: Sequence[Figure]) -> list[dict[str, object]]:
+    """Each table has only the pieces that earlier ones lack. Positions run on through them all."""
+    positions: dict[Piece, int] = {}
+    spans = []
+    for figure in figures:
+        start = len(positions)
+        for piece in figure.pieces:
+            positions.setdefault(piece, len(positions))
+        spans.append(slice(start, len(positions)))
+    entries = _entries([*positions])
+    return [
+        _frame(figure) | {"root": positions[figure.piece], "pieces": entries[span]}
+        for figure, span in zip(figures, spans, strict=True)
+    ]
+
+
 def _frame(figure: Figure) -> dict[str, object]:
     return {
         "rows": figure.rows,

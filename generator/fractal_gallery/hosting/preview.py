@@ -8,16 +8,12 @@ from uuid import uuid4
 from fractal_gallery.base.errors import Complaint, GalleryError
 from fractal_gallery.site.output.files import File
 from fractal_gallery.site.output.linkcheck import check_links, read_links
-from fractal_gallery.site.pages.downloads import figure_files
-from fractal_gallery.site.pages.pages import site_files
-from fractal_gallery.site.prepared import Prepared, load, measure
-from fractal_gallery.site.prose.articles import write_articles
-from fractal_gallery.site.theme import Theme
+from fractal_gallery.site.pipeline import Site, load, plan_site
 from fractal_gallery.site.urls import Urls
 
 
 class Preview:
-    """`address` is where the site will be published, unless site.toml says."""
+    """`address` is where the site will be published, if neither `base_url` nor site.toml says."""
 
     def __init__(
         self,
@@ -31,31 +27,29 @@ class Preview:
         self.error: GalleryError | None = None
         self.warnings: list[Complaint] = []
         self.base_path = Urls((), base_url or address).base_path or "/"
-        # Not a count, which would start again with the server while a page stays open.
+        # Random, because a count would start again if the server restarted under an open page.
         self.version = uuid4().hex
         self._base_url, self._address, self._report = base_url, address, report
-        self._prepared: Prepared | None = None
+        self._site: Site | None = None
         self._changed = threading.Condition()
 
     def reload(self) -> None:
         try:
-            gallery, theme = load(self.source), Theme(self.source)
-            urls = Urls(gallery.languages, self._base_url or gallery.base_url or self._address)
-            facts = measure(gallery, known=self._prepared.facts if self._prepared else {})
-            prepared = Prepared(gallery, theme, urls, facts, write_articles(gallery, theme, urls))
-            self.files = site_files(prepared, figure_files(gallery, urls))
+            gallery = load(self.source)
+            base_url = self._base_url or gallery.base_url or self._address
+            site = plan_site(gallery, base_url, earlier=self._site)
         except GalleryError as error:
             self._announce(error)
         except OSError as error:  # an editor may move a file just as it is read
             self._announce(GalleryError(f"{error}. Save the file again."))
         else:
-            self._prepared = prepared
-            self.base_path, self.warnings = urls.base_path or "/", prepared.warnings()
+            self._site, self.files, self.warnings = site, site.files, site.warnings
+            self.base_path = site.prepared.urls.base_path or "/"
             self._announce(None, self.warnings)
 
     def check(self, interrupted: Callable[[], bool]) -> None:
         """Renders every page, to find what would fail a build. Gives way to a newer change."""
-        if self.error or not self._prepared:
+        if self.error or not self._site:
             return
         pages = {}
         try:
@@ -64,7 +58,7 @@ class Preview:
                     return
                 if path.endswith(".html"):
                     pages[path] = read_links(path, b"".join(file.chunks()), self.files)
-            check_links(pages, self.files, self._prepared.theme)
+            check_links(pages, self.files, self._site.prepared.theme)
         except GalleryError as error:
             self._announce(error)
 

@@ -1,4 +1,4 @@
-"""A submitted output as rows of text, without what saving did to it."""
+"""Someone's output as rows of text. Its encoding and its kind of line end make no difference."""
 
 import codecs
 import os
@@ -35,9 +35,9 @@ class Output:
     height: int
     last: str
     printed: int
-    """The rows with the blank ones at the end, which are evidence all the same."""
+    """How many rows were printed, counting the blank ones at the end that `height` leaves out."""
     has_blank_end: bool
-    """Whether one of those is made of spaces, as only a program would print it."""
+    """Whether one of those blank rows is made of spaces. An editor would not have added that."""
     ends_in_newline: bool
     widest: int
     nuls: int
@@ -53,7 +53,7 @@ class Output:
         height, last, before = 0, "", (0, "")
         head, tail = list[str](), deque[str](maxlen=END_ROWS)
         for number, row in enumerate(self._all_rows(), 1):
-            # What follows the final newline is no row.
+            # The empty text after the final newline is not a row.
             self.printed, self.ends_in_newline = number - (not row), not row
             if self.printed > MAX_ROWS:
                 raise TooLargeError(MAX_ROWS, "rows")

@@ -1,17 +1,19 @@
-"""The checker's words, from the file that the browser's checker takes them from."""
+"""A cause as a sentence, from the files that the browser's judge reads too.
+
+strings/checker.json has the sentences. scripts/checker/causes/facts.json gives each fact's kind,
+which decides how it is written, and lists the facts that add a note to a cause.
+"""
 
 import json
 from functools import cache
+from typing import Any
 
 from fractal_gallery.base.reading import bundled
 from fractal_gallery.judge.causes.evidence import Cause
 from fractal_gallery.judge.verdict import visible
 
-QUOTED = ("between", "text", "after", "got", "wanted")
-SIGNED = ("down", "across")
-COUNTED = ("count", "total", "others", "printed", "rows", "columns")
-# A cause with one of these facts gains a sentence.
-NOTES = ("within", "every_level", "wraps", "others", "searched")
+STRINGS = "strings/checker.json"
+FACTS = "scripts/checker/causes/facts.json"
 
 
 class Wording:
@@ -19,39 +21,41 @@ class Wording:
         self._language = language
 
     def say(self, key: str, /, **values: object) -> str:
-        return _entries()[key][self._language].format_map(values)
+        return str(_read(STRINGS)[key][self._language]).format_map(values)
 
     def describe(self, cause: Cause) -> str:
         facts = {name: self._fact(name, value) for name, value in cause.facts.items()}
         key = "_".join(filter(None, (cause.name, cause.form))).replace("-", "_")
-        keys = [key, *(f"note_{name}" for name in NOTES if cause.facts.get(name))]
+        keys = [key, *(f"note_{name}" for name in _read(FACTS)["notes"] if cause.facts.get(name))]
         text = " ".join(self.say(key, **facts) for key in keys)
         return text[0].upper() + text[1:]
 
     def _fact(self, name: str, value: str | int) -> str:
         text = str(value)
-        if name in QUOTED:
-            spaces = {" ": "a_space", "\xa0": "a_no_break_space"}
-            return self.say(spaces[text]) if text in spaces else f"“{printable(text)}”"
-        if name == "copy":
-            return self.say(
-                "copy_numbered" if text.isdigit() else "copy_named", place=self._at(text)
-            )
-        if name in ("whole", "broken"):
-            return ", ".join(map(self._at, text.split()))
-        if name == "axis":
-            return self.say(f"axis_{text}")
-        if name in SIGNED and value:
-            return f"{value:+}"
-        return f"{value:,}" if name in COUNTED else text
+        match _read(FACTS)["kinds"].get(name):
+            case "quotation":
+                spaces = {" ": "a_space", "\xa0": "a_no_break_space"}
+                return self.say(spaces[text]) if text in spaces else f"“{printable(text)}”"
+            case "signed" if value:
+                return f"{value:+}"
+            case "count":
+                return f"{value:,}"
+            case "copy":
+                key = "copy_numbered" if text.isdigit() else "copy_named"
+                return self.say(key, place=self._at(text))
+            case "places":
+                return ", ".join(map(self._at, text.split()))
+            case "axis":
+                return self.say(f"axis_{text}")
+        return text
 
     def _at(self, place: str) -> str:
         return place if place.isdigit() else self.say(f"place_{place}")
 
 
 @cache
-def _entries() -> dict[str, dict[str, str]]:
-    return dict(json.loads((bundled("templates") / "strings/checker.json").read_bytes()))
+def _read(name: str) -> dict[str, Any]:
+    return dict(json.loads((bundled("templates") / name).read_bytes()))
 
 
 def printable(text: str) -> str:

@@ -28,8 +28,11 @@ from fractal_gallery.site import filters
 
 Strings = dict[str, dict[str, str]]
 
-# Scripts that an earlier release had, and that a gallery's copy of their neighbours may import.
-_RETIRED_IMPORT = re.compile(r'^import [^;]*"\./((?:pace|causes|order|share)\.js)"', re.MULTILINE)
+# Released templates that have a new name. A gallery may still include or override the old one.
+_RENAMED = {
+    "partials/bench.html": "partials/try-area.html",
+    "styles/try/bench.css": "styles/try/area.css",
+}
 
 
 def template_folders(source: Path) -> list[Path]:
@@ -42,24 +45,22 @@ class Theme(BaseLoader):
     def __init__(self, source: Path) -> None:
         self.files: dict[str, Path] = {}
         self.strings: dict[str, Strings] = {}
-        self.warnings: list[Complaint] = []
-        complaints = Complaints()
+        complaints, warnings = Complaints(), Complaints()
         for folder in template_folders(source):
             overridable = list(self.files)
             for path in sorted(folder.rglob("[!.]*.*")):
                 name = path.relative_to(folder).as_posix()
+                if name in _RENAMED:
+                    name = _RENAMED[name]
+                    message = f"This is now {name}, and has changed. Copy that one afresh."
+                    warnings.append(Complaint(message, path))
                 if name not in overridable and (close := suggestion(name, overridable, 0.9)):
-                    self.warnings.append(Complaint(f"This overrides no template.{close}", path))
-                if name in overridable and (retired := _retired_import(path)):
-                    message = (
-                        f"This imports {retired}, which is gone, so the bundled script is used."
-                    )
-                    self.warnings.append(Complaint(f"{message} Copy that one afresh.", path))
-                    continue
+                    warnings.append(Complaint(f"This overrides no template.{close}", path))
                 self.files[name] = path
                 if name == f"strings/{path.stem}.json":
                     with complaints.gathered():
                         self._add_strings(path)
+        self.warnings = tuple(warnings)
         self._environments = {language: self._environment(language) for language in LANGUAGES}
         for name in self.files:
             if name.endswith((".html", ".xml")):
@@ -72,6 +73,7 @@ class Theme(BaseLoader):
             return self._environments[language].get_template(name).render(values)
 
     def get_source(self, environment: Environment, template: str) -> tuple[str, str, None]:
+        template = _RENAMED.get(template, template)
         if template not in self.files:
             raise TemplateNotFound(template, f'No template is named "{template}"')
         return read_text(self.files[template]), str(self.files[template]), None
@@ -142,7 +144,7 @@ class Theme(BaseLoader):
 
 
 class _CompiledTemplates(BytecodeCache):
-    """Both languages, and every reload of the preview, share what was compiled from one text."""
+    """Compiles each template's text once, for both languages and every reload of the preview."""
 
     _compiled: ClassVar[dict[tuple[str, str], CodeType | None]] = {}
 
@@ -151,11 +153,6 @@ class _CompiledTemplates(BytecodeCache):
 
     def dump_bytecode(self, bucket: Bucket) -> None:
         self._compiled[bucket.key, bucket.checksum] = bucket.code
-
-
-def _retired_import(script: Path) -> str | None:
-    names = _RETIRED_IMPORT.findall(read_text(script)) if script.suffix == ".js" else []
-    return next((name for name in names if not script.with_name(name).exists()), None)
 
 
 def _say(words: dict[str, str], key: str, /, **values: Any) -> str:

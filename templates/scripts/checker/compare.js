@@ -1,6 +1,7 @@
 // Where an output differs from the answer, and by how much. Twin of judge/compare.py.
 
 import { sameRow } from "./answer.js";
+import { codeAt, EXTRA, kindOf, MISSING, SAME } from "./kinds.js";
 import { zip } from "./rows.js";
 
 /** @import { Answer } from "./answer.js" */
@@ -21,8 +22,6 @@ import { zip } from "./rows.js";
  */
 
 const MAX_RUNS = 200_000;
-const [MISSING, EXTRA, OTHER, SAME] = [0, 1, 2, 3];
-const SPACE = 32;
 
 /**
  * @param {Output} output
@@ -65,18 +64,6 @@ function tally(found, answer, row, got, wanted) {
     start = column;
     kind = next;
   }
-}
-
-/** @type {(row: string, column: number) => number} */
-const codeAt = (row, column) => (column < row.length ? row.charCodeAt(column) : SPACE);
-
-/** @type {(got: number, wanted: number, background: number) => number} */
-function kindOf(got, wanted, background) {
-  if (got === wanted) return SAME;
-  const hasMark = got !== SPACE && got !== background;
-  const wantsMark = wanted !== SPACE && wanted !== background;
-  if (hasMark === wantsMark) return OTHER;
-  return hasMark ? EXTRA : MISSING;
 }
 
 /** @type {(found: Comparison, row: number, column: number, length: number, kind: number) => void} */

@@ -29,7 +29,7 @@ function mountChecker(panel, viewer, table, question) {
   const heading = find(panel, ".checker-verdict", HTMLElement);
   const details = find(panel, ".checker-details", HTMLElement);
   const showDifferences = mountSteps(result, viewer);
-  // By the figure's digest, so that it survives a reload or a change of language.
+  // The text is kept under the figure's hash, so that it survives a reload or a change of language.
   const draft = question.sizes.find(({ n }) => n === question.n)?.sha256 ?? "";
   /** @type {Blob | null} the file or the long paste last checked, which the box doesn't show */
   let unshown = null;
@@ -95,7 +95,7 @@ function mountChecker(panel, viewer, table, question) {
     }
   }
 
-  /** A scrap pasted into a row is an edit. Anything more takes the place of what was there. */
+  /** A few pasted characters edit the text. A longer paste replaces it. */
   const isWhole = (/** @type {string} */ text) =>
     !box.value ||
     table.rows === 1 ||

@@ -5,7 +5,7 @@ import { inTab } from "../storage.js";
 import { Output } from "./output.js";
 import { word } from "./wording.js";
 
-/** @import { Size } from "./causes/evidence.js" */
+/** @import { Size } from "./sizes.js" */
 /** @import { Question, Verdict } from "./verdict.js" */
 
 // About as much as a browser will store.
@@ -38,7 +38,7 @@ export async function carry(file, size) {
 }
 
 /**
- * Most who paste another size only came to the wrong page, so the explanation is folded away.
+ * Someone who pastes another size is probably just on the wrong page, so the explanation is folded.
  * @type {(size: Size, question: Question, explanation: Node[]) => Node[]}
  */
 export function offerSize(size, { n: here }, explanation) {

@@ -1,4 +1,4 @@
-// A submitted output as rows of text, without what saving did to it. Twin of judge/output.py.
+// Someone's output as rows of text, whatever its encoding and line ends. Twin of judge/output.py.
 
 import { count, stripEnd } from "./rows.js";
 
@@ -30,9 +30,9 @@ export class Output {
   #file;
   height = 0;
   last = "";
-  /** The rows with the blank ones at the end, which are evidence all the same. */
+  /** How many rows were printed, counting the blank ones at the end that `height` leaves out. */
   printed = 0;
-  /** Whether one of those is made of spaces, as only a program would print it. */
+  /** Whether one of those blank rows is made of spaces. An editor would not have added that. */
   hasBlankEnd = false;
   endsInNewline = false;
   widest = 0;
@@ -55,7 +55,7 @@ export class Output {
     let [number, before] = [0, { height: 0, last: "" }];
     for (const row of allRows(file)) {
       number++;
-      // What follows the final newline is no row.
+      // The empty text after the final newline is not a row.
       this.endsInNewline = !row;
       this.printed = row ? number : number - 1;
       if (this.printed > MAX_ROWS) throw new TooLargeError(MAX_ROWS, "rows");

@@ -3,14 +3,13 @@
 import { find } from "../dom.js";
 import { enclosing } from "../figure.js";
 import { grouped } from "../words.js";
+import { KIND_NAMES } from "./kinds.js";
 import { word } from "./wording.js";
 
 /** @import { Box, Figure } from "../figure.js" */
 /** @import { Copy } from "../viewer/draw/copies.js" */
 /** @import { Viewer } from "../viewer/viewer.js" */
 /** @import { Fault } from "./verdict.js" */
-
-const KINDS = ["missing", "extra", "other"];
 
 /**
  * Returns a function that takes the fault of a new verdict, if it has one, and goes to it.
@@ -36,7 +35,7 @@ export function mountSteps(result, viewer) {
     current = (index + count) % count;
     const [row, column, , kind] = runs.subarray(4 * current, 4 * current + 4);
     const number = grouped(current + 1);
-    label.textContent = word("step", { number, total, kind: word(KINDS[kind]), row, column });
+    label.textContent = word("step", { number, total, kind: word(KIND_NAMES[kind]), row, column });
     viewer.goTo(row, column);
   }
 

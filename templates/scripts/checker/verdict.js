@@ -9,9 +9,10 @@ import { visible } from "./visible.js";
 
 /** @import { Figure } from "../figure.js" */
 /** @import { Copy } from "../viewer/draw/copies.js" */
-/** @import { Cause, Size } from "./causes/evidence.js" */
+/** @import { Cause } from "./causes/evidence.js" */
 /** @import { Cell } from "./compare.js" */
 /** @import { Rows } from "./rows.js" */
+/** @import { Size } from "./sizes.js" */
 
 /**
  * @typedef {{n: number, separator: string | null, sizes: Size[]}} Question
@@ -74,8 +75,7 @@ export function judge(file, figure, { n, separator, sizes }) {
   }
   const chain = row < figure.rows && column < figure.columns ? figure.callsTo(row, column) : [];
   const calls = chain.map(({ label, row, column, path }) => ({ label, row, column, path }));
-  const others = sizes.filter((size) => size.n !== n);
-  const { causes, remark } = diagnose({ output, answer, found, cell, sizes: others });
+  const { causes, remark } = diagnose({ output, answer, found, cell, n, sizes });
   const copies = causes.find((cause) => cause.copies.length)?.copies ?? [];
   return { name: "wrong", fault: { ...fault, count: found.cells, calls, causes, remark, copies } };
 }

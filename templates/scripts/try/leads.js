@@ -8,8 +8,9 @@ import { lastWrite } from "./trace/trace.js";
 
 /** @import { Fault } from "../checker/verdict.js" */
 /** @import { Attempt } from "./problem.js" */
+/** @import { WrongReturn } from "./trace/returns.js" */
 /** @import { TracedCall } from "./trace/trace.js" */
-/** @import { TraceTree } from "./trace/tree.js" */
+/** @import { Replay } from "./trace/replay.js" */
 
 /**
  * @typedef {object} Lead
@@ -20,7 +21,7 @@ import { lastWrite } from "./trace/trace.js";
  */
 
 const REPEATS_SHOWN = 6;
-// How a loop that reads to the end of its input finds that end.
+// A loop that reads all its input catches one of these at the end. That is no mistake.
 const END_OF_INPUT = ["EOFError", "ValueError"];
 
 /** @type {Partial<Record<string, {en: string, ko: string}>>} */
@@ -33,17 +34,18 @@ const CUTS = {
 
 /**
  * @param {Attempt} attempt
- * @param {TraceTree} tree
+ * @param {Replay} replay
  * @param {string} ending of the traced run
+ * @param {WrongReturn | null} wrongReturn
  * @returns {Lead | null}
  */
-export function leadFor({ outcome, verdict }, tree, ending) {
-  const { failure, steps } = tree.trace;
+export function leadFor({ outcome, verdict }, replay, ending, wrongReturn) {
+  const { failure, steps } = replay.trace;
   const [kind, , line] = steps[steps.length - 1];
   if (failure !== null && outcome.error?.type !== "RecursionError") {
     return { words: say(strings.lead_error), time: failure };
   }
-  const runaway = verdict ? null : runawayIn(tree, ending === "depth" || failure !== null);
+  const runaway = verdict ? null : runawayIn(replay, ending === "depth" || failure !== null);
   if (runaway) return runaway;
   if (kind === "cut") {
     const words = say(CUTS[ending] ?? strings.cut_flood, { line });
@@ -52,19 +54,22 @@ export function leadFor({ outcome, verdict }, tree, ending) {
   if (verdict?.name !== "wrong" || !verdict.fault) return null;
   const { fault } = verdict;
   return (
-    ofReturns(tree, fault) ?? ofCopy(tree, fault) ?? ofCaughtError(tree) ?? ofStray(tree, fault)
+    ofReturns(replay, fault, wrongReturn) ??
+    ofCopy(replay, fault) ??
+    ofCaughtError(replay) ??
+    ofStray(replay, fault)
   );
 }
 
 /**
  * The top of the last stack, as far as the first call that repeats an earlier one.
- * @type {(tree: TraceTree, isTooDeep: boolean) => Lead | null}
+ * @type {(replay: Replay, isTooDeep: boolean) => Lead | null}
  */
 function runawayIn({ calls, trace }, isTooDeep) {
   const last = calls[calls.length - 1];
   const stack = last.stack.slice(1);
   const alike = calls.filter(({ name }) => name === last.name);
-  // One whose work grows at every level runs out of time long before it runs out of depth.
+  // A recursion whose work grows at every level runs out of time before it gets too deep.
   const onlyDeepens = alike.length > 2 && alike.every(({ end }) => trace.steps[end][0] === "cut");
   if (!stack.length || !(isTooDeep || onlyDeepens)) return null;
   const labels = stack.map(({ label }) => label);
@@ -80,19 +85,19 @@ function runawayIn({ calls, trace }, isTooDeep) {
   };
 }
 
-/** @type {(tree: TraceTree, fault: Fault) => Lead | null} */
-function ofReturns(tree, fault) {
-  const outermost = printedReturn(tree);
+/** @type {(replay: Replay, fault: Fault, wrongReturn: WrongReturn | null) => Lead | null} */
+function ofReturns(replay, fault, wrongReturn) {
+  const outermost = printedReturn(replay);
   if (outermost && isAnotherSize(fault)) {
     return { words: say(strings.lead_other_size, named(outermost)), time: outermost.start };
   }
-  if (!tree.wrongReturn) return null;
-  const { label, end } = tree.wrongReturn.call;
-  const line = tree.trace.steps[end][2];
+  if (!wrongReturn) return null;
+  const { label, end } = wrongReturn.call;
+  const line = replay.trace.steps[end][2];
   return { words: say(strings.lead_return, { call: label, line }), time: end, line };
 }
 
-/** @type {(tree: TraceTree, fault: Fault) => Lead | null} */
+/** @type {(replay: Replay, fault: Fault) => Lead | null} */
 function ofCopy({ trace, calls, right }, { copies: [copy] }) {
   const culprit = copy && trace.grid?.is_printed && culpritFor(copy, calls, right);
   if (!culprit) return null;
@@ -109,7 +114,7 @@ function ofCopy({ trace, calls, right }, { copies: [copy] }) {
   return { words, time: call.end, line: part === "drew" ? call.site : null };
 }
 
-/** @type {(tree: TraceTree) => Lead | null} */
+/** @type {(replay: Replay) => Lead | null} */
 function ofCaughtError({ trace: { steps } }) {
   const time = steps.findIndex(
     ([kind, , , type]) => kind === "error" && !END_OF_INPUT.includes(type),
@@ -120,8 +125,8 @@ function ofCaughtError({ trace: { steps } }) {
 }
 
 /**
- * For a program that draws a copy with no call of its own, as by copying it.
- * @type {(tree: TraceTree, fault: Fault) => Lead | null}
+ * For a misplaced copy that no call of its own drew, such as one copied cell by cell.
+ * @type {(replay: Replay, fault: Fault) => Lead | null}
  */
 function ofStray({ trace, calls, right, lines, returning }, { copies: [copy] }) {
   if (!copy?.found || !trace.grid?.is_printed || returning.length) return null;

@@ -14,7 +14,7 @@ import { Stage } from "./stage.js";
 import { nameTrouble } from "./trouble.js";
 
 /** @import { Attempt } from "./problem.js" */
-/** @import { Program } from "./stage.js" */
+/** @import { Submission } from "./stage.js" */
 
 const NEEDS = {
   disk: strings.needs_server,
@@ -22,21 +22,21 @@ const NEEDS = {
   altered: strings.needs_true_files,
   unsupported: strings.needs_browser,
 };
-// Where the editor is one of the panel's tabs: the same query as in bench.css.
+// Where the editor is one of the panel's tabs: the same query as in area.css.
 const narrow = matchMedia("(max-width: 56rem)");
 
 const page = readData("#page-data");
 const part = (/** @type {string} */ selector) => find(document, selector, HTMLElement);
-const [bench, status, stop] = [part(".bench"), part(".run-status"), part(".run-stop")];
-const progress = find(bench, "progress", HTMLProgressElement);
+const [area, status, stop] = [part(".try-area"), part(".run-status"), part(".run-stop")];
+const progress = find(area, "progress", HTMLProgressElement);
 
 const python = new Python(page.libraries.pyodide, page.tracing, (fraction) => {
   Object.assign(progress, { value: fraction, hidden: fraction >= 1 });
 });
-const problem = new Problem(readData("#figure-data"), readData("#sizes-data"), page.judge, python);
+const problem = new Problem(readData("#sizes-data"), page.judge, python);
 const stage = new Stage(part(".viewer"), problem, showSize);
 const { explorer } = stage.viewer;
-/** @type {Program | null} */
+/** @type {Submission | null} */
 let lastRun = null;
 /**
  * The status of the last program that was judged at every size.
@@ -59,7 +59,7 @@ stop.addEventListener("click", () => {
   rest();
   report("idle", say(strings.stopped));
 });
-bench.addEventListener("keydown", (event) => {
+area.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
   event.preventDefault();
   judgeAll();
@@ -71,7 +71,7 @@ else explorer.show(narrow.matches ? "program" : "result");
 
 function judgeAll() {
   const program = currentProgram();
-  bench.scrollIntoView({ block: "nearest" });
+  area.scrollIntoView({ block: "nearest" });
   perform(async (signal) => {
     const attempt = await firstFailure(program.text, signal);
     const isSolved = isAccepted(attempt);
@@ -116,12 +116,12 @@ function showSize(n) {
   });
 }
 
-/** @returns {Program} */
+/** @returns {Submission} */
 function currentProgram() {
   return { text: editor.text, lines: editor.copyLines() };
 }
 
-/** @type {(attempt: Attempt, program: Program) => Promise<void>} */
+/** @type {(attempt: Attempt, program: Submission) => Promise<void>} */
 async function inspect(attempt, program) {
   lastRun = program;
   stage.showAttempt(attempt, program, summaryOf(attempt));
@@ -162,7 +162,7 @@ function rest() {
 /** Lines are marked in the editor only while they are the lines that were run. */
 function markEditor() {
   const isCurrent = lastRun?.text === editor.text;
-  bench.classList.toggle("is-edited", Boolean(lastRun) && !isCurrent);
+  area.classList.toggle("is-edited", Boolean(lastRun) && !isCurrent);
   if (isCurrent) editor.mark(explorer.account?.position ?? null, stage.faultyLine);
   else editor.mark(null, null);
 }

@@ -1,14 +1,15 @@
 // A pattern at all its sizes: what a program is given, how far it may go, and how it is judged.
 
 import { cancel, inputFor, judge, judgeTogether, sizesTogether } from "../checker/client.js";
+import { tableOf } from "../checker/sizes.js";
 import { Figure } from "../figure.js";
 
+/** @import { Size } from "../checker/sizes.js" */
 /** @import { Verdict } from "../checker/verdict.js" */
-/** @import { Entry, PieceTable } from "../figure.js" */
+/** @import { PieceTable } from "../figure.js" */
 /** @import { Job, Outcome, Python } from "./python/python.js" */
 
 /**
- * @typedef {{pieces: Entry[], frames: Record<string, Omit<PieceTable, "pieces"> & {root: number}>}} Pool
  * @typedef {{separator: string | null, sentinel: string | null, several: boolean}} Terms
  *
  * @typedef {object} Attempt one program at one size
@@ -27,23 +28,20 @@ const [SMALL_SECONDS, LARGE_SECONDS] = [10, 60];
 const [MAX_BYTES, MAX_DEPTH] = [256_000_000, 200_000];
 
 export class Problem {
-  #facts;
-  #pool;
   #python;
+  #sizes;
   #terms;
 
   /**
-   * @param {Pool} pool
-   * @param {any[]} facts of each size
+   * @param {Size[]} sizes
    * @param {Terms} terms
    * @param {Python} python
    */
-  constructor(pool, facts, terms, python) {
-    this.#pool = pool;
-    this.#facts = facts;
+  constructor(sizes, terms, python) {
+    this.#sizes = sizes;
     this.#terms = terms;
     this.#python = python;
-    this.sizes = Object.keys(pool.frames).map(Number);
+    this.sizes = sizes.map(({ n }) => n);
     /** A size that shows the recursion well, and can still be read. */
     this.sample = this.sizes.filter((n) => this.#cells(n) <= SAMPLE_CELLS).at(-1) ?? this.sizes[0];
   }
@@ -72,15 +70,15 @@ export class Problem {
    */
   async attempt(code, n, signal) {
     const job = this.#job(code, [n]);
-    const { rows, columns } = this.#pool.frames[n];
+    const { rows, columns } = this.#size(n);
     const watch = () => this.#python.run({ ...job, trace: [rows, columns] }, SMALL_SECONDS, signal);
-    // A runaway shows by the second size, and may take Python down with it. So its trace comes first.
+    // An endless recursion shows by the second size and may crash Python, so those are traced first.
     const traced = this.sizes.indexOf(n) < 2 && this.isSmall(n) ? await watch() : null;
     const trace = this.isSmall(n) ? async () => traced ?? watch() : null;
     const outcome = await this.#python.run(job, this.seconds(n), signal);
     if (outcome.ending !== "finished") return { n, outcome, verdict: null, trace };
     signal.addEventListener("abort", cancel);
-    const question = { n, separator: this.#terms.separator, sizes: this.#facts };
+    const question = { n, separator: this.#terms.separator, sizes: this.#sizes };
     const verdict = await judge(new Blob([outcome.output]), this.#table(n), question);
     signal.throwIfAborted();
     return { n, outcome, verdict, trace };
@@ -98,7 +96,7 @@ export class Problem {
     const sizes = sizesTogether(this.sizes);
     const outcome = await this.#python.run(this.#job(code, sizes), this.seconds(sizes[0]), signal);
     const parts = sizes.map((n) => ({ n, table: this.#table(n) }));
-    const question = { separator, sizes: this.#facts };
+    const question = { separator, sizes: this.#sizes };
     const isFinished = outcome.ending === "finished";
     const verdict = isFinished
       ? await judgeTogether(new Blob([outcome.output]), parts, question)
@@ -128,13 +126,17 @@ export class Problem {
 
   /** @type {(n: number) => PieceTable} */
   #table(n) {
-    const { root, ...frame } = this.#pool.frames[n];
-    return { ...frame, pieces: this.#pool.pieces.slice(0, root + 1) };
+    return tableOf(this.#size(n), this.#sizes);
+  }
+
+  /** @param {number} n */
+  #size(n) {
+    return this.#sizes[this.sizes.indexOf(n)];
   }
 
   /** @param {number} n */
   #cells(n) {
-    const { rows, columns } = this.#pool.frames[n];
+    const { rows, columns } = this.#size(n);
     return rows * columns;
   }
 }

@@ -7,6 +7,7 @@ import { Viewer } from "../viewer/viewer.js";
 import { say } from "../words.js";
 import { isAnotherSize, leadFor } from "./leads.js";
 import { figureOf, linesOf } from "./picture.js";
+import { Replay } from "./trace/replay.js";
 import { firstWrongReturn } from "./trace/returns.js";
 import { TraceTree } from "./trace/tree.js";
 import { explainTrouble } from "./trouble.js";
@@ -15,7 +16,7 @@ import { explainTrouble } from "./trouble.js";
 /** @import { Attempt, Problem } from "./problem.js" */
 /** @import { Outcome } from "./python/python.js" */
 
-/** @typedef {{text: string, lines: Node[]}} Program as it was when it was run */
+/** @typedef {{text: string, lines: Node[]}} Submission a program as it was when it was run */
 
 export class Stage {
   /**
@@ -52,7 +53,7 @@ export class Stage {
 
   /**
    * @param {Attempt} attempt
-   * @param {Program} program
+   * @param {Submission} program
    * @param {string} summary
    */
   showAttempt({ n, outcome, verdict, together }, program, summary) {
@@ -84,23 +85,23 @@ export class Stage {
 
   /**
    * @param {Attempt} attempt
-   * @param {Program} program
+   * @param {Submission} program
    * @param {Outcome} traced
    */
   showTrace(attempt, program, { trace, ending }) {
     if (!trace?.steps.length) return;
     const right = this.#problem.figure(attempt.n);
     const lines = linesOf(attempt.outcome.output, right);
-    const tree = new TraceTree(trace, program.lines, right, lines);
+    const replay = new Replay(trace, right, lines);
     const fault = attempt.verdict?.name === "wrong" && attempt.verdict.fault;
     // A recursion that was given the wrong size has done nothing wrong itself.
-    if (fault && !isAnotherSize(fault)) tree.wrongReturn = firstWrongReturn(tree);
+    const wrongReturn = fault && !isAnotherSize(fault) ? firstWrongReturn(replay) : null;
+    const lead = leadFor(attempt, replay, ending, wrongReturn);
+    const tree = new TraceTree(replay, program.lines, { wrongReturn, lead });
     if (!attempt.verdict && !lines.length) {
-      this.viewer.show(figureOf([tree.drawn], right), this.#name(strings.so_far, attempt.n));
+      this.viewer.show(figureOf([replay.drawn], right), this.#name(strings.so_far, attempt.n));
     }
-    const lead = leadFor(attempt, tree, ending);
-    tree.lead = lead;
-    // A recursion runs out of room on whichever line it happens to have reached.
+    // The lead's line comes first, since a RecursionError can be raised on any line.
     this.faultyLine = lead?.line ?? this.faultyLine;
     this.#addLead(lead, tree);
     this.viewer.explorer.load(tree);

@@ -3,24 +3,25 @@
 from collections import Counter
 from itertools import product
 
-from fractal_gallery.core.calls import Call, calls_to
+from fractal_gallery.core.calls import Call
 from fractal_gallery.core.pieces import Box
+from fractal_gallery.judge.causes.closeup import Closeup, Marks
 from fractal_gallery.judge.causes.cover import Stray, best_cover
-from fractal_gallery.judge.causes.evidence import Cause, Copy, Evidence, Facts
+from fractal_gallery.judge.causes.evidence import Cause, Copy, Facts
 from fractal_gallery.judge.causes.places import about, places
-from fractal_gallery.judge.causes.scene import EFFORT, Marks, Scene
+from fractal_gallery.judge.causes.search import Search
 
 # How far outside its box a wrong base case is looked for.
 SPILLS = (0, 1, 2)
 
 
-def rearranged(scene: Scene) -> Cause | None:
+def rearranged(closeup: Closeup) -> Cause | None:
     """The largest copies of which the output is made, and which of them are out of place."""
-    scene.effort = EFFORT
-    cover = next(filter(None, (best_cover(scene, level) for level in scene.levels)), None)
+    search = Search(closeup)
+    cover = next(filter(None, (best_cover(search, level) for level in closeup.levels)), None)
     if not cover:
         return None
-    root, vacant, strays = scene.call, cover.vacant, cover.strays if cover.is_certain else []
+    root, vacant, strays = closeup.call, cover.vacant, cover.strays if cover.is_certain else []
     moves = _pair(root, vacant, strays)
     copies = (
         *(Copy(call.path, call.box, moves[call].box if moves else None) for call in vacant),
@@ -40,42 +41,44 @@ def rearranged(scene: Scene) -> Cause | None:
     return Cause("misplaced-copy", facts, form, copies)
 
 
-def wrong_base(scene: Scene) -> Cause | None:
+def wrong_base(closeup: Closeup) -> Cause | None:
     """Whether one wrong shape stands in the place of every copy."""
-    scene.effort = EFFORT
-    for level, spill in product(reversed(scene.levels), SPILLS):
+    search = Search(closeup)
+    for level, spill in product(reversed(closeup.levels), SPILLS):
         first = level[0]
         if len(level) < 2 or any(call.piece != first.piece for call in level):
             continue
-        shape, rest = _common_marks(scene, level, spill), scene.besides(level)
-        drawn = [mark for call in level for mark in scene.placed(shape, call.row, call.column)]
-        if shape and scene.is_made_of([*drawn, *rest.items()]):
+        shape, rest = _common_marks(closeup, level, spill), search.besides(level)
+        drawn = [mark for call in level for mark in search.placed(shape, call.row, call.column)]
+        if shape and search.is_made_of([*drawn, *rest.items()]):
             facts: Facts = {"label": first.piece.label or "", "count": len(level)}
-            form = "" if level is scene.levels[-1] else "larger"
+            form = "" if level is closeup.levels[-1] else "larger"
             return Cause("base-case", facts, form, (Copy(first.path, first.box, first.box),))
     return None
 
 
-def part_missing(scene: Scene) -> Cause | None:
+def part_missing(closeup: Closeup) -> Cause | None:
     """Whether some of the smallest copies lack one and the same part."""
-    level = scene.levels[-1] if scene.levels else []
+    level = closeup.levels[-1] if closeup.levels else []
     broken, parts = [], set()
     for call in level:
-        gaps = [cell for cell, mark in scene.marks_of(call).items() if scene.got.get(cell) != mark]
+        gaps = [
+            cell for cell, mark in closeup.marks_of(call).items() if closeup.got.get(cell) != mark
+        ]
         if gaps:
             broken.append(call)
             parts.add(frozenset((row - call.row, column - call.column) for row, column in gaps))
     if len(parts) != 1:
         return None
-    part, shape = parts.pop(), scene.shape(broken[0].piece)
-    strays = len(scene.got.items() - scene.wanted.items())
+    part, shape = parts.pop(), closeup.shape(broken[0].piece)
+    strays = len(closeup.got.items() - closeup.wanted.items())
     if len(part) == len(shape) or strays > len(part) * len(broken):
         return None
-    facts = {**about(scene.call, broken[0]), "count": len(broken), "total": len(level)}
+    facts = {**about(closeup.call, broken[0]), "count": len(broken), "total": len(level)}
     copies = tuple(Copy(call.path, call.box, call.box) for call in broken)
     if len(broken) > 1:
         return Cause("part-missing", facts, copies=copies)
-    # One copy alone shows a habit only if it has lost whole rows or columns.
+    # A single broken copy is named only if it has lost whole rows or columns.
     for axis, form in enumerate(("rows", "columns")):
         lines = {cell[axis] for cell in part}
         if not strays and part == {cell for cell in shape if cell[axis] in lines}:
@@ -83,58 +86,37 @@ def part_missing(scene: Scene) -> Cause | None:
     return None
 
 
-def one_mark(scene: Scene) -> Cause | None:
+def one_mark(closeup: Closeup) -> Cause | None:
     """Whether a single mark is missing or extra."""
-    differing = scene.got.items() ^ scene.wanted.items()
-    if scene.call.path or len(differing) != 1:
+    differing = closeup.got.items() ^ closeup.wanted.items()
+    if closeup.call.path or len(differing) != 1:
         return None
     (row, column), mark = differing.pop()
-    form = "extra" if (row, column) in scene.got else "missing"
+    form = "extra" if (row, column) in closeup.got else "missing"
     return Cause("one-mark", {"row": row, "column": column, "text": mark}, form)
 
 
-def what_is_whole(scene: Scene) -> Cause | None:
-    """No cause, but where to look: which children are right, blanks and all."""
-    if not scene.levels:
+def what_is_whole(closeup: Closeup) -> Cause | None:
+    """Which children are entirely right. This is no cause, but it shows where to look."""
+    if not closeup.levels:
         return None
-    differing = scene.differing()
+    differing = closeup.differing()
     whole, broken = list[str](), list[str]()
-    for child, place in zip(scene.levels[0], places(scene.call), strict=True):
+    for child, place in zip(closeup.levels[0], places(closeup.call), strict=True):
         box = child.box
         (broken if any(box.holds(*cell) for cell in differing) else whole).append(place)
     facts = {"whole": " ".join(whole), "broken": " ".join(broken)}
     return Cause("whole", facts, "" if broken else "all") if whole else None
 
 
-def blank_call(evidence: Evidence) -> Cause | None:
-    """The largest call around the first difference whose box is blank, in a large figure."""
-    output, answer, found = evidence.output, evidence.answer, evidence.found
-    chain = calls_to(answer.figure, *evidence.first)
-    blank = [call for call in chain[1:] if call.piece.parts]
-    if found.missing < found.cells or not blank:
-        return None
-    top, _, bottom, _ = blank[0].box
-    for number, row in enumerate(output.rows(top, bottom), top):
-        blank = [
-            call
-            for call in blank
-            if not call.box.top <= number < call.box.bottom
-            or not answer.count_marks(row[call.box.left : call.box.right])
-        ]
-        if not blank:
-            return None
-    copy = Copy(blank[0].path, blank[0].box, None)
-    return Cause("missing-block", about(chain[0], blank[0]), copies=(copy,))
-
-
-def _common_marks(scene: Scene, level: list[Call], spill: int) -> Marks:
+def _common_marks(closeup: Closeup, level: list[Call], spill: int) -> Marks:
     """The marks that all of these calls have, at most `spill` cells outside their box."""
     top, left, bottom, right = level[0].piece.box
     shape = {}
     for row, column in product(
         range(top - spill, bottom + spill), range(left - spill, right + spill)
     ):
-        marks = (scene.got.get((call.row + row, call.column + column)) for call in level)
+        marks = (closeup.got.get((call.row + row, call.column + column)) for call in level)
         if (mark := next(marks)) and all(other == mark for other in marks):
             shape[row, column] = mark
     return shape
@@ -160,7 +142,7 @@ def _pair(root: Call, vacant: list[Call], strays: list[Stray]) -> dict[Call, Str
 
 
 def _fills_a_block(root: Call, box: Box) -> bool:
-    """A copy in a block that should be skipped may have come from nowhere else."""
+    """Whether a stray fills one block of the grid. If so, it may be extra and not moved."""
     whole = root.box
     rows = whole.rows % box.rows or (box.top - whole.top) % box.rows
     columns = whole.columns % box.columns or (box.left - whole.left) % box.columns

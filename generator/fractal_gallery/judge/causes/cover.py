@@ -9,8 +9,9 @@ from typing import Literal, NamedTuple
 
 from fractal_gallery.core.calls import Call
 from fractal_gallery.core.pieces import Box, Piece
+from fractal_gallery.judge.causes.closeup import Closeup, Edges, Marks
 from fractal_gallery.judge.causes.evidence import Cell
-from fractal_gallery.judge.causes.scene import Edges, Marks, Scene
+from fractal_gallery.judge.causes.search import Search
 
 MAX_STRAYS = 64
 LOOKAHEAD = 32
@@ -45,21 +46,21 @@ class Cover(NamedTuple):
         return max(len(self.vacant), len(self.strays))
 
 
-def best_cover(scene: Scene, level: list[Call]) -> Cover | None:
-    if scene.is_spent:
+def best_cover(search: Search, level: list[Call]) -> Cover | None:
+    if search.is_spent:
         return None
     box = level[0].box
     styles: list[Blanks] = ["none"]
     if box.rows * box.columns <= MAX_STAMP_CELLS:
         styles += ["inner", "box"]
-    rest = scene.besides(level)
-    if not rest.items() <= scene.got.items():
+    rest = search.besides(level)
+    if not rest.items() <= search.closeup.got.items():
         return None
     covers = []
-    for blanks, edges in product(styles, scene.edges):
-        if scene.is_spent:
+    for blanks, edges in product(styles, search.closeup.edges):
+        if search.is_spent:
             break
-        cover = _Peeler(scene, level, rest, blanks, edges).peel()
+        cover = _Peeler(search, level, rest, blanks, edges).peel()
         if cover and cover.changes:
             covers.append(cover)
             if cover.is_certain and cover.changes == 1:
@@ -69,13 +70,14 @@ def best_cover(scene: Scene, level: list[Call]) -> Cover | None:
 
 class _Peeler:
     def __init__(
-        self, scene: Scene, level: list[Call], rest: Marks, blanks: Blanks, edges: Edges
+        self, search: Search, level: list[Call], rest: Marks, blanks: Blanks, edges: Edges
     ) -> None:
-        self._scene, self._edges, self._is_opaque = scene, edges, blanks != "none"
+        closeup = self._closeup = search.closeup
+        self._search, self._edges, self._is_opaque = search, edges, blanks != "none"
         pieces = dict.fromkeys(call.piece for call in level)
-        self._stamps = {piece: _stamp(scene, piece, blanks) for piece in pieces}
+        self._stamps = {piece: _stamp(closeup, piece, blanks) for piece in pieces}
         self._vacant, self._taken = level, set(rest)
-        self._left = dict.fromkeys(cell for cell in scene.got if cell not in rest)
+        self._left = dict.fromkeys(cell for cell in closeup.got if cell not in rest)
 
     def peel(self) -> Cover | None:
         strays, is_certain, is_clear = list[Stray](), True, True
@@ -87,12 +89,12 @@ class _Peeler:
             gains = list(map(self._gain, options))
             stray = options[gains.index(max(gains))]
             is_certain &= len(options) == 1
-            is_clear &= max(gains) == len(self._scene.shape(stray.piece))
+            is_clear &= max(gains) == len(self._closeup.shape(stray.piece))
             strays.append(stray)
             self._take(stray)
             if self._is_opaque:
                 self._take_those_in_place()
-        # Enough copies can be laid over any thick patch of marks, so an extra one must stand clear.
+        # Any solid patch can be covered with enough copies, so an extra one must overlap nothing.
         if len(strays) > len(self._vacant) and not (is_certain and is_clear):
             return None
         return Cover(self._vacant, strays, is_certain, self._edges)
@@ -108,12 +110,12 @@ class _Peeler:
         self._vacant = vacant[::-1]
 
     def _fewest_options(self, lookahead: int) -> list[Stray]:
-        """The copies that could have made a mark, for the most telling of the next marks left."""
+        """Of the next marks left, takes the one that the fewest copies fit, and gives those."""
         fewest: list[Stray] = []
         for cell in islice(self._left, lookahead):
             options = []
             for copy in self._copies_over(cell):
-                if self._scene.is_spent:
+                if self._search.is_spent:
                     return []
                 if self._fits(copy):
                     options.append(copy)
@@ -128,9 +130,9 @@ class _Peeler:
         return sum(cell in self._left for cell in self._cells(copy))
 
     def _copies_over(self, cell: Cell) -> list[Stray]:
-        copies, grid = [], self._scene.grid
+        copies, grid = [], self._closeup.grid
         for piece in self._stamps:
-            for down, across in self._scene.shape(piece):
+            for down, across in self._closeup.shape(piece):
                 row, column = cell[0] - down, cell[1] - across
                 if self._edges == "wrap":
                     # Only a negative index wraps, so a copy never passes the far edges.
@@ -141,15 +143,15 @@ class _Peeler:
 
     def _fits(self, copy: Stray) -> bool:
         stamp, seen = self._stamps[copy.piece], 0
-        for cell, mark in self._scene.placed(stamp, copy.row, copy.column, self._edges):
-            if self._scene.got.get(cell, " ") != mark and cell not in self._taken:
+        for cell, mark in self._search.placed(stamp, copy.row, copy.column, self._edges):
+            if self._closeup.got.get(cell, " ") != mark and cell not in self._taken:
                 return False
             seen += 1
         return 2 * seen > len(stamp)
 
     def _cells(self, copy: Stray) -> Marks:
         stamp = self._stamps[copy.piece]
-        return dict(self._scene.placed(stamp, copy.row, copy.column, self._edges))
+        return dict(self._search.placed(stamp, copy.row, copy.column, self._edges))
 
     def _take(self, copy: Stray) -> None:
         for cell in self._cells(copy):
@@ -157,8 +159,8 @@ class _Peeler:
             self._left.pop(cell, None)
 
 
-def _stamp(scene: Scene, piece: Piece, blanks: Blanks) -> Marks:
-    shape, box = scene.shape(piece), piece.box
+def _stamp(closeup: Closeup, piece: Piece, blanks: Blanks) -> Marks:
+    shape, box = closeup.shape(piece), piece.box
     if blanks == "none":
         return shape
     stamp: Marks = {}

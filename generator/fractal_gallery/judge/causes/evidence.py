@@ -25,7 +25,7 @@ class Evidence(NamedTuple):
 
 
 class Copy(NamedTuple):
-    """A missing copy is found nowhere. An extra one belongs nowhere, and has its parent's path."""
+    """`found` is None for a missing copy. An extra one has no `belongs`, and its parent's path."""
 
     path: tuple[int, ...]
     belongs: Box | None

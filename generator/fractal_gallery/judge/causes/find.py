@@ -1,53 +1,33 @@
-"""The order in which hypotheses are tried. Where two fit, the earlier says more."""
+"""Tries the hypotheses in the order of templates/scripts/checker/causes/order.json.
 
-from collections.abc import Callable, Iterable
+That file is a list of steps, and the first step that finds a cause decides. A step has:
+
+- `try`: hypotheses, of which the first that fits is named;
+- `also`: others, named after it if they fit too;
+- `if` or `unless`: a hypothesis that must fit, or must not, for the step to be taken.
+
+A hypothesis is written "module.function". To take only some of its causes, write an object with
+that as `by`, and the `name` or `form` that they must have, or a fact to be `with` or `without`.
+"""
+
+import json
+from collections.abc import Iterator
+from functools import cache, cached_property
 from itertools import islice
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
-from fractal_gallery.judge.causes import copies, holes, joins, lines, picture, printing
+from fractal_gallery.base.reading import bundled
+from fractal_gallery.judge.causes import copies, holes, joins, lines, picture, printing, slips
+from fractal_gallery.judge.causes.closeup import Closeup, find_closeup
 from fractal_gallery.judge.causes.evidence import Cause, Evidence
 from fractal_gallery.judge.causes.places import name_of
-from fractal_gallery.judge.causes.scene import Scene, find_scene
-from fractal_gallery.judge.causes.slips import slips_at_every_level
 
-T = TypeVar("T")
-
-# What is pasted may not be a figure at all, or be the right one badly printed.
-PRINTING = (
-    printing.nothing_drawn,
-    printing.nul_bytes,
-    printing.doubled_newlines,
-    printing.no_newlines,
-    printing.cell_per_line,
-    printing.separators,
-    printing.whole_list,
-    printing.error_message,
-    printing.console_text,
-    printing.source_code,
-    printing.printed_twice,
-    printing.stripped,
-)
-PICTURE = (
-    picture.other_mark,
-    picture.cut_short,
-    picture.last_columns_lost,
-    picture.first_rows_lost,
-    picture.shifted,
-    picture.flipped,
-    picture.no_holes,
-    picture.shallow,
-)
-# These fit many outputs, so they wait until no slip in the calls does.
-DETAILS = (
-    copies.wrong_base,
-    copies.one_mark,
-    copies.part_missing,
-    holes.resized_holes,
-    joins.rows_misordered,
-    joins.joined_wrongly,
-    lines.broken_line,
-)
+# The hypotheses of these modules are given the evidence, and those of the rest a close-up.
+ON_EVIDENCE = {"printing": printing, "picture": picture}
+ON_CLOSEUP = {"slips": slips, "copies": copies, "holes": holes, "joins": joins, "lines": lines}
 MOST_NAMED = 2
+
+Term = str | dict[str, str]
 
 
 class Diagnosis(NamedTuple):
@@ -58,49 +38,73 @@ class Diagnosis(NamedTuple):
 
 
 def diagnose(evidence: Evidence) -> Diagnosis:
-    size = picture.other_size(evidence)
-    causes = [size] if size and not size.form else _first(PRINTING, evidence)
-    if not causes:
-        causes = _first(() if size else PICTURE, evidence) + _first([picture.rows_alike], evidence)
-    scene = None if causes else find_scene(evidence)
-    if scene:
-        causes = [_scoped(cause, scene) for cause in _in_scene(scene, size)[:MOST_NAMED]]
-    if not causes and size:
-        causes = [size]
-    if not causes and (not scene or scene.call.path):
-        causes = _first([copies.blank_call], evidence)
-    if scene and not causes and (remark := copies.what_is_whole(scene)):
-        return Diagnosis(remark=_scoped(remark, scene))
-    return Diagnosis(tuple(causes))
+    inquiry = _Inquiry(evidence)
+    for step in _order():
+        if causes := tuple(islice(_named_by(step, inquiry), MOST_NAMED)):
+            return Diagnosis(causes)
+    if (closeup := inquiry.closeup) and (remark := copies.what_is_whole(closeup)):
+        return Diagnosis(remark=_scoped(remark, closeup))
+    return Diagnosis()
 
 
-def _scoped(cause: Cause, scene: Scene) -> Cause:
-    """What is found in a part of the figure is said of that part alone."""
-    part = {"searched": name_of(scene.call)} if scene.call.path else {}
+class _Inquiry:
+    """Tests each hypothesis when it is first asked about, and remembers what it found."""
+
+    def __init__(self, evidence: Evidence) -> None:
+        self._evidence = evidence
+        self._found: dict[str, list[Cause]] = {}
+
+    @cached_property
+    def closeup(self) -> Closeup | None:
+        return find_closeup(self._evidence)
+
+    def causes(self, term: Term) -> list[Cause]:
+        wanted = {"by": term} if isinstance(term, str) else term
+        if wanted["by"] not in self._found:
+            self._found[wanted["by"]] = self._test(*wanted["by"].split("."))
+        return [cause for cause in self._found[wanted["by"]] if _matches(cause, wanted)]
+
+    def _test(self, module: str, function: str) -> list[Cause]:
+        if module in ON_EVIDENCE:
+            return _listed(getattr(ON_EVIDENCE[module], function)(self._evidence))
+        # A close-up with no marks in it cannot show how far the blank reaches.
+        if not self.closeup or not self.closeup.got:
+            return []
+        found = _listed(getattr(ON_CLOSEUP[module], function)(self.closeup))
+        return [_scoped(cause, self.closeup) for cause in found]
+
+
+@cache
+def _order() -> list[dict[str, Any]]:
+    path = bundled("templates") / "scripts/checker/causes/order.json"
+    return list(json.loads(path.read_bytes()))
+
+
+def _named_by(step: dict[str, Any], inquiry: _Inquiry) -> Iterator[Cause]:
+    if "if" in step and not inquiry.causes(step["if"]):
+        return
+    if "unless" in step and inquiry.causes(step["unless"]):
+        return
+    if first := next(filter(None, map(inquiry.causes, step["try"])), None):
+        yield from first
+        for term in step.get("also", ()):
+            yield from (cause for cause in inquiry.causes(term) if cause not in first)
+
+
+def _matches(cause: Cause, wanted: dict[str, str]) -> bool:
+    return (
+        wanted.get("name", cause.name) == cause.name
+        and wanted.get("form", cause.form) == cause.form
+        and ("with" not in wanted or wanted["with"] in cause.facts)
+        and wanted.get("without") not in cause.facts
+    )
+
+
+def _listed(found: list[Cause] | Cause | None) -> list[Cause]:
+    return [found] if isinstance(found, Cause) else found or []
+
+
+def _scoped(cause: Cause, closeup: Closeup) -> Cause:
+    """If only a part of the figure was searched, the cause says which."""
+    part = {"searched": name_of(closeup.call)} if closeup.call.path else {}
     return cause._replace(facts={**cause.facts, **part})
-
-
-def _in_scene(scene: Scene, size: Cause | None) -> list[Cause]:
-    # A blank part of a large figure says nothing of how far the blank reaches.
-    if not scene.got:
-        return []
-    slips = slips_at_every_level(scene)
-    if size or any(slip.name != "forgotten-offset" for slip in slips):
-        return slips
-    moved = copies.rearranged(scene)
-    is_deep = moved and "within" in moved.facts
-    if slips:
-        return [*slips, moved] if moved and moved.name == "missing-block" and not is_deep else slips
-    hole = holes.swapped_holes(scene)
-    if hole and (hole.name == "unmade-hole" or (moved and moved.form == "piled")):
-        return [hole]
-    joined = joins.unpadded(scene)
-    # Rows of unequal length move the copies after them, though no offset is wrong.
-    if is_deep and len(set(map(len, scene.rows))) > 1:
-        joined = joined or joins.joined_wrongly(scene)
-    return list(filter(None, (joined, moved, hole))) or _first(DETAILS, scene)
-
-
-def _first(hypotheses: Iterable[Callable[[T], Cause | None]], subject: T) -> list[Cause]:
-    """The first cause found, in a list that is empty if there is none."""
-    return list(islice(filter(None, (hypothesis(subject) for hypothesis in hypotheses)), 1))

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterable, Iterator
 
+from fractal_gallery.judge.causes.closeup import Closeup
 from fractal_gallery.judge.causes.evidence import Cause, Cell, Facts
-from fractal_gallery.judge.causes.scene import Scene
 
 STEPS = (-1, 0), (1, 0), (0, -1), (0, 1)
 
 
-def swapped_holes(scene: Scene) -> Cause | None:
+def swapped_holes(closeup: Closeup) -> Cause | None:
     """Whether whole holes are filled in, with at most as many blanks turning up elsewhere."""
-    holes, stray = _holes(scene), scene.wanted.keys() - scene.got.keys()
-    spoilt = [hole for hole in holes if not hole.isdisjoint(scene.got)]
+    holes, stray = _holes(closeup), closeup.wanted.keys() - closeup.got.keys()
+    spoilt = [hole for hole in holes if not hole.isdisjoint(closeup.got)]
     filled = set[Cell]().union(*spoilt)
-    if not spoilt or not filled <= scene.got.keys() or len(stray) > len(filled):
+    if not spoilt or not filled <= closeup.got.keys() or len(stray) > len(filled):
         return None
     facts = {**_about(spoilt[0]), "count": len(spoilt), "total": len(holes)}
     if not stray:
@@ -22,36 +22,36 @@ def swapped_holes(scene: Scene) -> Cause | None:
     return Cause("misplaced-hole", {**facts, "found_row": row, "found_column": column})
 
 
-def resized_holes(scene: Scene) -> Cause | None:
+def resized_holes(closeup: Closeup) -> Cause | None:
     """Whether the only fault is one hole that is too small, or holes that reach too far."""
-    holes, stray = _holes(scene), scene.wanted.keys() - scene.got.keys()
-    spoilt = [hole for hole in holes if not hole.isdisjoint(scene.got)]
+    holes, stray = _holes(closeup), closeup.wanted.keys() - closeup.got.keys()
+    spoilt = [hole for hole in holes if not hole.isdisjoint(closeup.got)]
     if spoilt:
         is_alone = len(spoilt) == 1 and not stray
         return Cause("resized-hole", _about(spoilt[0]), "small") if is_alone else None
-    overruns = [stray & _stretched(scene, hole) for hole in holes]
+    overruns = [stray & _stretched(closeup, hole) for hole in holes]
     if not stray or set[Cell]().union(*overruns) != stray:
         return None
     hole = max(zip(holes, overruns, strict=True), key=lambda pair: len(pair[1]))[0]
     return Cause("resized-hole", _about(hole), "large")
 
 
-def _holes(scene: Scene) -> list[set[Cell]]:
+def _holes(closeup: Closeup) -> list[set[Cell]]:
     """The right figure's holes, provided that the output has no other mark and none outside."""
-    inside, marks = _inside(scene.wanted), set(scene.wanted.values())
-    for cell, mark in scene.got.items():
-        if cell not in inside or mark not in marks or scene.wanted.get(cell, mark) != mark:
+    inside, marks = _inside(closeup.wanted), set(closeup.wanted.values())
+    for cell, mark in closeup.got.items():
+        if cell not in inside or mark not in marks or closeup.wanted.get(cell, mark) != mark:
             return []
-    return list(_regions(inside - scene.wanted.keys()))
+    return list(_regions(inside - closeup.wanted.keys()))
 
 
-def _stretched(scene: Scene, hole: set[Cell]) -> set[Cell]:
+def _stretched(closeup: Closeup, hole: set[Cell]) -> set[Cell]:
     """The cells over which the whole hole can slide, each way, without meeting a mark."""
     reach = set(hole)
     for down, across in STEPS:
         edge = hole
         while edge := {(row + down, column + across) for row, column in edge} - hole:
-            if not all(scene.grid.holds(*cell) and cell not in scene.got for cell in edge):
+            if not all(closeup.grid.holds(*cell) and cell not in closeup.got for cell in edge):
                 break
             reach |= edge
     return reach

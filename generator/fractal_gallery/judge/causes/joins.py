@@ -6,30 +6,30 @@ from functools import cache
 from fractal_gallery.core.figure import Figure
 from fractal_gallery.core.pieces import Piece
 from fractal_gallery.judge.answer import Answer, same_picture
+from fractal_gallery.judge.causes.closeup import Closeup
 from fractal_gallery.judge.causes.evidence import TEXT_SHOWN, Cause
 from fractal_gallery.judge.causes.places import about
-from fractal_gallery.judge.causes.scene import Scene
 
-# More copies side by side than this could be told apart in too many ways.
+# With more copies side by side than this, there are too many ways to split a row.
 MAX_ABREAST = 5
 
 
-def unpadded(scene: Scene) -> Cause | None:
+def unpadded(closeup: Closeup) -> Cause | None:
     """Whether rows were put side by side without the spaces that end them."""
-    if not _is_all_copies(scene):
+    if not _is_all_copies(closeup):
         return None
     for is_base_padded in (False, True):
-        if same_picture(scene.rows, _joined(scene.call.piece, is_base_padded)):
+        if same_picture(closeup.rows, _joined(closeup.call.piece, is_base_padded)):
             return Cause("unpadded-rows")
     return None
 
 
-def rows_misordered(scene: Scene) -> Cause | None:
+def rows_misordered(closeup: Closeup) -> Cause | None:
     """Whether every row is one that the figure has."""
-    if not _is_all_copies(scene):
+    if not _is_all_copies(closeup):
         return None
-    wanted = [line.rstrip(" ") for line in _rows(scene.call.piece)]
-    got = [line.rstrip(" ") for line in scene.rows]
+    wanted = [line.rstrip(" ") for line in _rows(closeup.call.piece)]
+    got = [line.rstrip(" ") for line in closeup.rows]
     if not set(got) <= set(wanted):
         return None
     for row, (line, right) in enumerate(zip(got, wanted, strict=False)):
@@ -39,14 +39,14 @@ def rows_misordered(scene: Scene) -> Cause | None:
     return Cause("wrong-rows", facts, "extra") if len(got) > len(wanted) else None
 
 
-def joined_wrongly(scene: Scene) -> Cause | None:
+def joined_wrongly(closeup: Closeup) -> Cause | None:
     """Whether every row is made of the children's rows: the wrong ones, or with wrong gaps."""
-    if not _is_all_copies(scene) or len(scene.rows) != scene.call.box.rows:
+    if not _is_all_copies(closeup) or len(closeup.rows) != closeup.call.box.rows:
         return None
-    children = sorted(scene.levels[0], key=lambda child: child.box.left)
+    children = sorted(closeup.levels[0], key=lambda child: child.box.left)
     rows = {child.piece: _rows(child.piece) for child in children}
     swapped, moved = list[Cause](), list[Cause]()
-    for row, line in enumerate(scene.rows):
+    for row, line in enumerate(closeup.rows):
         abreast = [
             (child, own)
             for child in children
@@ -61,7 +61,7 @@ def joined_wrongly(scene: Scene) -> Cause | None:
             return None
         for number, (child, own) in enumerate(abreast, 1):
             column = child.box.left + len(own) - len(own.lstrip(" "))
-            facts = {**about(scene.call, child), "row": row, "column": column}
+            facts = {**about(closeup.call, child), "row": row, "column": column}
             if found[number] != own.strip(" "):
                 texts = {"got": found[number][:TEXT_SHOWN], "wanted": own.strip(" ")[:TEXT_SHOWN]}
                 swapped.append(Cause("joined-rows", facts | texts, "other"))
@@ -70,13 +70,18 @@ def joined_wrongly(scene: Scene) -> Cause | None:
     return next(iter(swapped + moved), None)
 
 
-def _is_all_copies(scene: Scene) -> bool:
-    """Whether the scene is a whole figure that could be built by joining rows."""
-    root = scene.call
+def joined_unevenly(closeup: Closeup) -> Cause | None:
+    """As `joined_wrongly`, but only where the rows have come out with different lengths."""
+    return joined_wrongly(closeup) if len(set(map(len, closeup.rows))) > 1 else None
+
+
+def _is_all_copies(closeup: Closeup) -> bool:
+    """Whether the close-up is a whole figure that could be built by joining rows."""
+    root = closeup.call
     is_whole = not root.path and root.box[:2] == (0, 0)
-    if not (is_whole and scene.levels and not scene.besides(scene.levels[0])):
+    if not (is_whole and closeup.levels and not closeup.besides(closeup.levels[0])):
         return False
-    return len({child.piece for child in scene.levels[0]}) == 1
+    return len({child.piece for child in closeup.levels[0]}) == 1
 
 
 def _split(line: str, choices: list[list[str]]) -> re.Match[str] | None:

@@ -5,7 +5,9 @@ from itertools import islice, repeat, zip_longest
 
 from fractal_gallery.core.calls import calls_to
 from fractal_gallery.judge.answer import Answer, same_picture, same_row
-from fractal_gallery.judge.causes.evidence import Cause, Cell, Evidence
+from fractal_gallery.judge.causes.closeup import focus_of
+from fractal_gallery.judge.causes.evidence import Cause, Cell, Copy, Evidence
+from fractal_gallery.judge.causes.places import about
 
 # Right programs often make their grid this much wider than the figure.
 SPARE_COLUMNS = 2
@@ -15,7 +17,7 @@ def other_size(evidence: Evidence) -> Cause | None:
     output, figure = evidence.output, evidence.answer.figure
     for n, other in evidence.sizes.items():
         if other.rows == output.height and same_picture(output.rows(), Answer(other).rows()):
-            # A small figure on a grid of the right size is no mistake about N.
+            # If the grid has the right size, then N was read correctly.
             is_tall = other.rows < figure.rows <= output.printed
             is_wide = other.columns + SPARE_COLUMNS < figure.columns <= output.widest
             return Cause("other-size", {"n": n}, "grid" if is_tall or is_wide else "")
@@ -23,7 +25,7 @@ def other_size(evidence: Evidence) -> Cause | None:
 
 
 def other_mark(evidence: Evidence) -> Cause | None:
-    """Whether each character of the answer has one stand-in of its own throughout."""
+    """Whether the output is the answer with other characters, swapped one for one."""
     stand_in, mark = evidence.found.first_pair
     stand_ins = {mark: stand_in}
     for got, row in zip_longest(evidence.output.rows(), evidence.answer.rows(), fillvalue=""):
@@ -91,7 +93,7 @@ def shifted(evidence: Evidence) -> Cause | None:
         for row in islice(answer.rows(), max(-down, 0), None):
             yield " " * across + answer.marks_only(row)[max(-across, 0) :]
 
-    # What is pushed over an edge of the grid is lost, but most must be left to see.
+    # Marks may be pushed off the grid, but only if most of the figure stays on it.
     figure = answer.figure
     is_slight = 4 * abs(down) < figure.rows and 4 * abs(across) < figure.columns
     is_whole = figure.piece.box.left + figure.origin[1] + across >= 0
@@ -140,6 +142,30 @@ def rows_alike(evidence: Evidence) -> Cause | None:
     output, answer = evidence.output, evidence.answer
     alike = output.height == answer.figure.rows and _all_alike(output.rows())
     return Cause("rows-alike") if alike and not _all_alike(answer.rows()) else None
+
+
+def blank_call(evidence: Evidence) -> Cause | None:
+    """The largest call around the first difference whose box is blank, in a large figure."""
+    focus = focus_of(evidence)
+    if focus and not focus[0].path:
+        return None  # the whole figure has been searched cell by cell
+    output, answer, found = evidence.output, evidence.answer, evidence.found
+    chain = calls_to(answer.figure, *evidence.first)
+    blank = [call for call in chain[1:] if call.piece.parts]
+    if found.missing < found.cells or not blank:
+        return None
+    top, _, bottom, _ = blank[0].box
+    for number, row in enumerate(output.rows(top, bottom), top):
+        blank = [
+            call
+            for call in blank
+            if not call.box.top <= number < call.box.bottom
+            or not answer.count_marks(row[call.box.left : call.box.right])
+        ]
+        if not blank:
+            return None
+    copy = Copy(blank[0].path, blank[0].box, None)
+    return Cause("missing-block", about(chain[0], blank[0]), copies=(copy,))
 
 
 def _all_alike(rows: Iterator[str]) -> bool:

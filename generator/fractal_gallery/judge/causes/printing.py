@@ -8,7 +8,7 @@ from fractal_gallery.judge.causes.evidence import TEXT_SHOWN, Cause, Evidence
 
 # What opens a row and what stands between its cells, when a list is printed as it is.
 LIST_STYLES = [("", " "), ("", ","), ("", ", "), ("", "\t"), ("[", ", "), ("['", "', '")]
-# With the backslash, which a list shows twice.
+# The backslash is here too, because a printed list doubles it.
 LIST_PUNCTUATION = re.compile(r"""[][,'" \\]""")
 ERROR_LINE = re.compile(
     r'^(?:Exception in thread "\w+" )?(?:\w+\.)*(\w*(?:Error|Exception)(?::.*|$))'
@@ -45,7 +45,7 @@ def doubled_newlines(evidence: Evidence) -> Cause | None:
 
 def no_newlines(evidence: Evidence) -> Cause | None:
     output, answer = evidence.output, evidence.answer
-    # The length keeps a large figure from being joined for the sake of a short output.
+    # Checking the length first avoids joining a large figure to compare it with a short output.
     if output.height > 1 or 4 * len(output.last) < answer.figure.rows * answer.figure.columns:
         return None
     if same_picture(output.last.split("\r"), answer.rows()):

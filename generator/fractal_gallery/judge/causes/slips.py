@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from fractal_gallery.core.calls import Call
 from fractal_gallery.core.pieces import Piece
+from fractal_gallery.judge.causes.closeup import Closeup, Edges
 from fractal_gallery.judge.causes.evidence import Cause, Cell, Copy
 from fractal_gallery.judge.causes.places import about
-from fractal_gallery.judge.causes.scene import EFFORT, Edges, Scene
+from fractal_gallery.judge.causes.search import Search
 
 
 class Rule(NamedTuple):
@@ -30,7 +31,7 @@ class Slip(NamedTuple):
     name: str
     children: frozenset[int]
     rules: tuple[Rule, Rule] | None = None
-    """For their row and their column. Without rules, these children are never called."""
+    """How the children's row and column are worked out. None if they are never called."""
 
     def place(self, parent: Cell, offset: Cell) -> Cell:
         row, column = (
@@ -40,27 +41,27 @@ class Slip(NamedTuple):
         return row, column
 
 
-def slips_at_every_level(scene: Scene) -> list[Cause]:
-    scene.effort = EFFORT
-    if len(scene.call.children()) > MAX_CHILDREN:
+def slips_at_every_level(closeup: Closeup) -> list[Cause]:
+    if len(closeup.call.children()) > MAX_CHILDREN:
         return []
-    return next(filter(None, (_fitting(scene, edges) for edges in scene.edges)), [])
+    search = Search(closeup)
+    return next(filter(None, (_fitting(search, edges) for edges in closeup.edges)), [])
 
 
-def _fitting(scene: Scene, edges: Edges) -> list[Cause]:
+def _fitting(search: Search, edges: Edges) -> list[Cause]:
     """The first slip of each kind that gives the output."""
-    root, causes = scene.call, dict[str, Cause]()
-    others = scene.besides([root]).items()
+    root, causes = search.closeup.call, dict[str, Cause]()
+    others = search.besides([root]).items()
     for slip, base in product(_slips(len(root.children())), BASE_DEPTHS):
-        # A copy that lands on another is missing, and that cause says so.
-        if scene.is_spent or (slip.name == "misplaced-copy" and causes):
+        # A copy that lands on another looks missing, and that cause is found first.
+        if search.is_spent or (slip.name == "misplaced-copy" and causes):
             break
-        # What happens at one level only is no habit of the recursion.
+        # To blame the recursion, a slip must show at two levels or more.
         levels = 1 if slip.name == "one-child" else 2
         if slip.name in causes or root.piece.call_depth - base < levels:
             continue
-        drawn = _draw(scene, slip, base, edges, root.piece, (root.row, root.column))
-        if scene.is_made_of(chain(drawn, others)):
+        drawn = _draw(search, slip, base, edges, root.piece, (root.row, root.column))
+        if search.is_made_of(chain(drawn, others)):
             causes[slip.name] = _cause(root, slip)
     return list(causes.values())
 
@@ -80,18 +81,18 @@ def _slips(count: int) -> Iterator[Slip]:
 
 
 def _draw(
-    scene: Scene, slip: Slip, base: int, edges: Edges, piece: Piece, at: Cell
+    search: Search, slip: Slip, base: int, edges: Edges, piece: Piece, at: Cell
 ) -> Iterator[tuple[Cell, str]]:
     if piece.call_depth <= base:
-        yield from scene.placed(scene.shape(piece), *at, edges)
+        yield from search.placed(search.closeup.shape(piece), *at, edges)
         return
     number = -1
     for down, across, part in piece.parts:
         number += bool(part.label)
         if not (part.label and number in slip.children):
-            yield from _draw(scene, slip, base, edges, part, (at[0] + down, at[1] + across))
+            yield from _draw(search, slip, base, edges, part, (at[0] + down, at[1] + across))
         elif slip.rules:
-            yield from _draw(scene, slip, base, edges, part, slip.place(at, (down, across)))
+            yield from _draw(search, slip, base, edges, part, slip.place(at, (down, across)))
 
 
 def _cause(root: Call, slip: Slip) -> Cause:

@@ -2,11 +2,12 @@
 
 import json
 import re
+from collections.abc import Mapping
 from pathlib import Path
 
 from fractal_gallery import tracing
 from fractal_gallery.base.reading import read_text
-from fractal_gallery.site.pages.scripts import script
+from fractal_gallery.site.pages.scripts import Script, script
 from fractal_gallery.site.theme import Theme
 
 SCRIPTS = {
@@ -21,13 +22,17 @@ SCRIPTS = {
     "notes.js": "notes/index.js",
     "note.js": "notes/note.js",
 }
-# The bench comes last, since it rearranges the others for a phone.
-TRY_STYLES = ("program", "result", "bench")
+# area.css comes last, since it rearranges the others for a phone.
+TRY_STYLES = ("program", "result", "area")
 
 _COMMENT = re.compile(r"^[ \t]*/\*.*?\*/", re.MULTILINE | re.DOTALL)
 
 
-def assets(theme: Theme) -> dict[str, str]:
+def scripts(theme: Theme) -> dict[str, Script]:
+    return {name: script(theme, f"scripts/{entry}") for name, entry in SCRIPTS.items()}
+
+
+def assets(theme: Theme, scripts: Mapping[str, Script]) -> dict[str, str]:
     """Each asset's text, by the name that templates know it by."""
     styles = [name for name in theme.files if re.fullmatch(r"styles/[^/]+\.css", name)]
     return {
@@ -37,7 +42,7 @@ def assets(theme: Theme) -> dict[str, str]:
         "tracing.json": _tracing_sources(),
         "notices.txt": read_text(theme.files["libraries/notices.txt"]),
         "icon.svg": read_text(theme.files["icon.svg"]),
-        **{name: script(theme, f"scripts/{entry}") for name, entry in SCRIPTS.items()},
+        **{name: each.text for name, each in scripts.items()},
     }
 
 

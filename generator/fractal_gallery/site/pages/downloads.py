@@ -31,7 +31,7 @@ _DRAWN_BY = sha256(
 
 
 def figure_files(gallery: Gallery, urls: Urls) -> Iterator[File]:
-    """Those that need only the patterns, and so can be drawn while the prose is written."""
+    """Each figure's text and pictures."""
     for pattern in gallery.patterns:
         slug = pattern.slug
         for n, figure in pattern.figures.items():

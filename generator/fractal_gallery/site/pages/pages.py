@@ -6,6 +6,7 @@ from functools import cache, lru_cache, partial
 
 from markupsafe import Markup
 
+from fractal_gallery.base.errors import Complaint
 from fractal_gallery.content.model import Lesson, Note, Pattern
 from fractal_gallery.content.notes.mentions import Mentions
 from fractal_gallery.content.patterns.worker.process import shared_worker
@@ -21,6 +22,7 @@ from fractal_gallery.site.pages.libraries import find_libraries
 from fractal_gallery.site.pages.note_programs import listings
 from fractal_gallery.site.pages.recording import record_lesson
 from fractal_gallery.site.pages.scripts import script
+from fractal_gallery.site.pages.sizes import sizes_data
 from fractal_gallery.site.pages.steps import learn_steps
 from fractal_gallery.site.prepared import Prepared
 from fractal_gallery.site.prose.outline import matching_anchors, sections_of
@@ -30,18 +32,23 @@ Values = dict[str, object]
 
 
 @shared_worker()  # for the lesson's program, and the solutions that Steps shows
-def site_files(prepared: Prepared, figure_files: Iterable[File]) -> dict[str, File]:
+def site_files(
+    prepared: Prepared, figure_files: Iterable[File]
+) -> tuple[dict[str, File], list[Complaint]]:
+    """Every file by its path, and the warnings about scripts."""
     linked = [*figure_files, *other_downloads(prepared)]
     pages = _Pages(prepared, version_queries(linked))
-    return {file.path: file for file in (*linked, *pages.files())}
+    return {file.path: file for file in (*linked, *pages.files())}, pages.warnings
 
 
 class _Pages:
     def __init__(self, prepared: Prepared, versions: Mapping[str, str]) -> None:
         self._versions = versions
         self._prepared, self._gallery, self._urls = prepared, prepared.gallery, prepared.urls
-        self._assets = assets.assets(prepared.theme)
-        self._missing_script = script(prepared.theme, "scripts/missing.js")
+        scripts = assets.scripts(prepared.theme)
+        missing = script(prepared.theme, "scripts/missing.js")
+        self.warnings = [each for one in (*scripts.values(), missing) for each in one.warnings]
+        self._assets, self._missing_script = assets.assets(prepared.theme, scripts), missing.text
         self._asset_paths = {name: self._urls.asset(name, s) for name, s in self._assets.items()}
         self._libraries = find_libraries(self._gallery.source)
         self._sitemap: list[str] = []
@@ -93,7 +100,7 @@ class _Pages:
 
     def _sizes(self, pattern: Pattern) -> Iterator[File]:
         # A pattern may have hundreds of sizes, so what their pages share is made once.
-        all_facts = cache(lambda: script_json(size_facts(self._prepared, pattern)))
+        all_facts = cache(lambda: script_json(sizes_data(self._prepared, pattern)))
 
         steps = learn_steps(pattern)
 
@@ -132,8 +139,9 @@ class _Pages:
     def _try_values(self, pattern: Pattern) -> Values:
         return {
             "pattern": pattern,
+            # Only a gallery's copy of a released template still uses "tables".
             "tables": script_json(pooled_tables(pattern.figures)),
-            "all_facts": script_json(size_facts(self._prepared, pattern)),
+            "all_facts": script_json(sizes_data(self._prepared, pattern)),
             "libraries": self._libraries,
         }
 

@@ -5,12 +5,12 @@ import { cellAt, columnOf, heightOf, rowOf, widthOf } from "./cells.js";
 import { bestCover } from "./cover.js";
 import { cause } from "./evidence.js";
 import { about, places } from "./places.js";
-import { EFFORT } from "./scene.js";
+import { Search } from "./search.js";
 
 /** @import { Box, Call, Part } from "../../figure.js" */
 /** @import { Cover } from "./cover.js" */
-/** @import { Cause, Evidence, Facts } from "./evidence.js" */
-/** @import { Scene } from "./scene.js" */
+/** @import { Cause, Facts } from "./evidence.js" */
+/** @import { Closeup } from "./closeup.js" */
 
 // How far outside its box a wrong base case is looked for.
 const SPILLS = [0, 1, 2];
@@ -20,33 +20,33 @@ const boxOf = ({ piece, row, column }) => moved(piece.box, row, column);
 
 /**
  * The largest copies of which the output is made, and which of them are out of place.
- * @param {Scene} scene
+ * @param {Closeup} closeup
  */
-export function rearranged(scene) {
-  scene.effort = EFFORT;
-  for (const level of scene.levels) {
-    const cover = bestCover(scene, level);
-    if (cover) return causeOf(scene.call, cover);
+export function rearranged(closeup) {
+  const search = new Search(closeup);
+  for (const level of closeup.levels) {
+    const cover = bestCover(search, level);
+    if (cover) return causeOf(closeup.call, cover);
   }
   return null;
 }
 
 /**
  * Whether one wrong shape stands in the place of every copy.
- * @param {Scene} scene
+ * @param {Closeup} closeup
  */
-export function wrongBase(scene) {
-  scene.effort = EFFORT;
-  for (const level of [...scene.levels].reverse()) {
+export function wrongBase(closeup) {
+  const search = new Search(closeup);
+  for (const level of [...closeup.levels].reverse()) {
     const [{ piece, path, box, label }] = level;
     if (level.length < 2 || level.some((call) => call.piece !== piece)) continue;
     for (const spill of SPILLS) {
-      const shape = commonMarks(scene, level, spill);
-      const rest = scene.besides(level);
-      const drawn = level.flatMap((call) => [...scene.placed(shape, call)]);
-      if (!shape.size || !scene.isMadeOf(drawn, rest)) continue;
+      const shape = commonMarks(closeup, level, spill);
+      const rest = search.besides(level);
+      const drawn = level.flatMap((call) => [...search.placed(shape, call)]);
+      if (!shape.size || !search.isMadeOf(drawn, rest)) continue;
       const facts = { label, count: level.length };
-      const form = level === scene.levels.at(-1) ? "" : "larger";
+      const form = level === closeup.levels.at(-1) ? "" : "larger";
       return cause("base-case", facts, form, [{ path, belongs: box, found: box }]);
     }
   }
@@ -55,24 +55,24 @@ export function wrongBase(scene) {
 
 /**
  * Whether some of the smallest copies lack one and the same part.
- * @param {Scene} scene
+ * @param {Closeup} closeup
  */
-export function partMissing(scene) {
-  const level = scene.levels.at(-1) ?? [];
+export function partMissing(closeup) {
+  const level = closeup.levels.at(-1) ?? [];
   /** @param {Call} call */
   const lostBy = ({ piece, row, column }) =>
-    [...scene.shape(piece)]
-      .filter(([offset, mark]) => scene.got.get(cellAt(row, column) + offset) !== mark)
+    [...closeup.shape(piece)]
+      .filter(([offset, mark]) => closeup.got.get(cellAt(row, column) + offset) !== mark)
       .map(([offset]) => offset);
   const broken = level.filter((call) => lostBy(call).length);
   if (new Set(broken.map((call) => lostBy(call).join())).size !== 1) return null;
-  const [part, shape] = [lostBy(broken[0]), [...scene.shape(broken[0].piece).keys()]];
-  const strays = scene.differing().filter((cell) => scene.got.has(cell)).length;
+  const [part, shape] = [lostBy(broken[0]), [...closeup.shape(broken[0].piece).keys()]];
+  const strays = closeup.differing().filter((cell) => closeup.got.has(cell)).length;
   if (part.length === shape.length || strays > part.length * broken.length) return null;
-  const facts = { ...about(scene.call, broken[0]), count: broken.length, total: level.length };
+  const facts = { ...about(closeup.call, broken[0]), count: broken.length, total: level.length };
   const copies = broken.map(({ path, box }) => ({ path, belongs: box, found: box }));
   if (broken.length > 1) return cause("part-missing", facts, "", copies);
-  // One copy alone shows a habit only if it has lost whole rows or columns.
+  // A single broken copy is named only if it has lost whole rows or columns.
   for (const [form, lineOf] of Object.entries({ rows: rowOf, columns: columnOf })) {
     const lines = new Set(part.map(lineOf));
     const inLines = shape.filter((cell) => lines.has(lineOf(cell)));
@@ -84,58 +84,37 @@ export function partMissing(scene) {
 
 /**
  * Whether a single mark is missing or extra.
- * @param {Scene} scene
+ * @param {Closeup} closeup
  */
-export function oneMark(scene) {
-  const [cell, ...others] = scene.differing();
-  const [got, wanted] = [scene.got.get(cell), scene.wanted.get(cell)];
+export function oneMark(closeup) {
+  const [cell, ...others] = closeup.differing();
+  const [got, wanted] = [closeup.got.get(cell), closeup.wanted.get(cell)];
   const text = got ?? wanted;
-  if (scene.call.path.length || others.length) return null;
+  if (closeup.call.path.length || others.length) return null;
   if (!text || (got && wanted)) return null;
   const facts = { row: rowOf(cell), column: columnOf(cell), text };
   return cause("one-mark", facts, got ? "extra" : "missing");
 }
 
 /**
- * No cause, but where to look: which children are right, blanks and all.
- * @param {Scene} scene
+ * Which children are entirely right. This is no cause, but it shows where to look.
+ * @param {Closeup} closeup
  */
-export function whatIsWhole(scene) {
-  if (!scene.levels.length) return null;
-  const differing = scene.differing();
-  const isBroken = scene.levels[0].map(({ box }) =>
+export function whatIsWhole(closeup) {
+  if (!closeup.levels.length) return null;
+  const differing = closeup.differing();
+  const isBroken = closeup.levels[0].map(({ box }) =>
     differing.some((cell) => holds(box, rowOf(cell), columnOf(cell))),
   );
-  const names = places(scene.call);
+  const names = places(closeup.call);
   const whole = names.filter((_, i) => !isBroken[i]).join(" ");
   const broken = names.filter((_, i) => isBroken[i]).join(" ");
   return whole ? cause("whole", { whole, broken }, broken ? "" : "all") : null;
 }
 
 /**
- * The largest call around the first difference whose box is blank, in a large figure.
- * @param {Evidence} evidence
- */
-export function blankCall({ output, answer, found, cell }) {
-  const [root, ...chain] = answer.figure.callsTo(...cell);
-  let blank = chain.filter(({ piece }) => piece.parts.length);
-  if (found.missing < found.cells || !blank.length) return null;
-  let number = blank[0].box.top;
-  for (const row of output.rows(number, blank[0].box.bottom)) {
-    blank = blank.filter(
-      ({ box }) =>
-        !holds(box, number, box.left) || !answer.countMarks(row.slice(box.left, box.right)),
-    );
-    if (!blank.length) return null;
-    number++;
-  }
-  const copy = { path: blank[0].path, belongs: blank[0].box, found: null };
-  return cause("missing-block", about(root, blank[0]), "", [copy]);
-}
-
-/**
  * The marks that all of these calls have, at most `spill` cells outside their box.
- * @type {(scene: Scene, level: Call[], spill: number) => Map<number, string>}
+ * @type {(closeup: Closeup, level: Call[], spill: number) => Map<number, string>}
  */
 function commonMarks({ got }, level, spill) {
   const { top, left, bottom, right } = level[0].piece.box;
@@ -208,7 +187,7 @@ function pair(root, vacant, strays) {
 }
 
 /**
- * A copy in a block that should be skipped may have come from nowhere else.
+ * Whether a stray fills one block of the grid. If so, it may be extra and not moved.
  * @type {(whole: Box, box: Box) => boolean}
  */
 function fillsABlock(whole, box) {

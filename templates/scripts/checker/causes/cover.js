@@ -8,7 +8,8 @@ import { areaOf, cellAt, columnOf, rowOf, rowsOf, without } from "./cells.js";
 
 /** @import { Call, Part, Piece } from "../../figure.js" */
 /** @import { Marks } from "./cells.js" */
-/** @import { Edges, Scene } from "./scene.js" */
+/** @import { Edges, Closeup } from "./closeup.js" */
+/** @import { Search } from "./search.js" */
 
 /**
  * The blanks that drawing a copy writes: none, those between its marks, or all in its box.
@@ -27,19 +28,20 @@ const LOOKAHEAD = 32;
 // Only a base case writes blanks over its neighbours, and it is small.
 const MAX_STAMP_CELLS = 64;
 
-/** @type {(scene: Scene, level: Call[]) => Cover | null} */
-export function bestCover(scene, level) {
-  if (scene.isSpent) return null;
+/** @type {(search: Search, level: Call[]) => Cover | null} */
+export function bestCover(search, level) {
+  const { closeup } = search;
+  if (search.isSpent) return null;
   /** @type {Blanks[]} */
   const styles = areaOf(level[0].box) <= MAX_STAMP_CELLS ? ["none", "inner", "box"] : ["none"];
-  const rest = scene.besides(level);
-  if ([...rest].some(([cell, mark]) => scene.got.get(cell) !== mark)) return null;
+  const rest = search.besides(level);
+  if ([...rest].some(([cell, mark]) => closeup.got.get(cell) !== mark)) return null;
   /** @type {Cover[]} */
   const covers = [];
-  const ways = styles.flatMap((blanks) => scene.edges.map((edges) => ({ blanks, edges })));
+  const ways = styles.flatMap((blanks) => closeup.edges.map((edges) => ({ blanks, edges })));
   for (const { blanks, edges } of ways) {
-    if (scene.isSpent) break;
-    const cover = new Peeler(scene, level, rest, blanks, edges).peel();
+    if (search.isSpent) break;
+    const cover = new Peeler(search, level, rest, blanks, edges).peel();
     if (cover?.changes) covers.push(cover);
     if (cover?.isCertain && cover.changes === 1) break;
   }
@@ -48,7 +50,8 @@ export function bestCover(scene, level) {
 }
 
 class Peeler {
-  #scene;
+  #closeup;
+  #search;
   #edges;
   #isOpaque;
   #stamps;
@@ -57,21 +60,23 @@ class Peeler {
   #left;
 
   /**
-   * @param {Scene} scene
+   * @param {Search} search
    * @param {Call[]} level
    * @param {Marks} rest
    * @param {Blanks} blanks
    * @param {Edges} edges
    */
-  constructor(scene, level, rest, blanks, edges) {
-    this.#scene = scene;
+  constructor(search, level, rest, blanks, edges) {
+    const { closeup } = search;
+    this.#closeup = closeup;
+    this.#search = search;
     this.#edges = edges;
     this.#isOpaque = blanks !== "none";
     const pieces = new Set(level.map(({ piece }) => piece));
-    this.#stamps = new Map(Array.from(pieces, (piece) => [piece, stampOf(scene, piece, blanks)]));
+    this.#stamps = new Map(Array.from(pieces, (piece) => [piece, stampOf(closeup, piece, blanks)]));
     this.#vacant = level;
     this.#taken = new Set(rest.keys());
-    this.#left = new Set(without(scene.got, rest));
+    this.#left = new Set(without(closeup.got, rest));
   }
 
   /** @returns {Cover | null} */
@@ -86,13 +91,13 @@ class Peeler {
       const gain = Math.max(...gains);
       const stray = options[gains.indexOf(gain)];
       isCertain &&= options.length === 1;
-      isClear &&= gain === this.#scene.shape(stray.piece).size;
+      isClear &&= gain === this.#closeup.shape(stray.piece).size;
       strays.push(stray);
       this.#take(stray);
       if (this.#isOpaque) this.#takeThoseInPlace();
     }
     const vacant = this.#vacant;
-    // Enough copies can be laid over any thick patch of marks, so an extra one must stand clear.
+    // Any solid patch can be covered with enough copies, so an extra one must overlap nothing.
     if (strays.length > vacant.length && !(isCertain && isClear)) return null;
     const changes = Math.max(vacant.length, strays.length);
     return { vacant, strays, isCertain, edges: this.#edges, changes };
@@ -108,7 +113,7 @@ class Peeler {
   }
 
   /**
-   * The copies that could have made a mark, for the most telling of the next marks left.
+   * Of the next marks left, takes the one that the fewest copies fit, and gives those.
    * @param {number} lookahead
    */
   #fewestOptions(lookahead) {
@@ -117,7 +122,7 @@ class Peeler {
     for (const cell of take(this.#left, lookahead)) {
       const options = [];
       for (const copy of this.#copiesOver(cell)) {
-        if (this.#scene.isSpent) return [];
+        if (this.#search.isSpent) return [];
         if (this.#fits(copy)) options.push(copy);
       }
       // In a pile, a mark may be waiting for the copy on top of its own to be taken.
@@ -134,9 +139,9 @@ class Peeler {
 
   /** @param {number} cell */
   *#copiesOver(cell) {
-    const { grid } = this.#scene;
+    const { grid } = this.#closeup;
     for (const piece of this.#stamps.keys()) {
-      for (const offset of this.#scene.shape(piece).keys()) {
+      for (const offset of this.#closeup.shape(piece).keys()) {
         let [row, column] = [rowOf(cell - offset), columnOf(cell - offset)];
         if (this.#edges === "wrap") {
           // Only a negative index wraps, so a copy never passes the far edges.
@@ -152,7 +157,7 @@ class Peeler {
   #fits(copy) {
     let seen = 0;
     for (const [cell, mark] of this.#cells(copy)) {
-      if ((this.#scene.got.get(cell) ?? " ") !== mark && !this.#taken.has(cell)) return false;
+      if ((this.#closeup.got.get(cell) ?? " ") !== mark && !this.#taken.has(cell)) return false;
       seen++;
     }
     return 2 * seen > this.#stamp(copy).size;
@@ -165,7 +170,7 @@ class Peeler {
 
   /** @param {Part} copy */
   #cells(copy) {
-    return this.#scene.placed(this.#stamp(copy), copy, this.#edges);
+    return this.#search.placed(this.#stamp(copy), copy, this.#edges);
   }
 
   /** @param {Part} copy */
@@ -177,9 +182,9 @@ class Peeler {
   }
 }
 
-/** @type {(scene: Scene, piece: Piece, blanks: Blanks) => Marks} */
-function stampOf(scene, piece, blanks) {
-  if (blanks === "none") return scene.shape(piece);
+/** @type {(closeup: Closeup, piece: Piece, blanks: Blanks) => Marks} */
+function stampOf(closeup, piece, blanks) {
+  if (blanks === "none") return closeup.shape(piece);
   const stamp = new Map();
   for (const [row, line] of rowsOf(piece).entries()) {
     const start = blanks === "inner" ? line.length - line.trimStart().length : 0;

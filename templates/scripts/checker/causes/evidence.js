@@ -4,12 +4,12 @@
 /** @import { Answer } from "../answer.js" */
 /** @import { Cell, Comparison } from "../compare.js" */
 /** @import { Output } from "../output.js" */
+/** @import { Size } from "../sizes.js" */
 
 /**
- * @typedef {{n: number, rows: number, columns: number, sha256: string}} Size
  * @typedef {Record<string, string | number>} Facts
  * @typedef {{name: string, facts: Facts, form: string, copies: Copy[]}} Cause
- * @typedef {{output: Output, answer: Answer, found: Comparison, cell: Cell, sizes: Size[]}} Evidence
+ * @typedef {{output: Output, answer: Answer, found: Comparison, cell: Cell, n: number, sizes: Size[]}} Evidence
  */
 
 export const TEXT_SHOWN = 40;

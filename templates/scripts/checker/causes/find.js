@@ -1,77 +1,34 @@
-// The order in which hypotheses are tried. Where two fit, the earlier says more.
+// Tries the hypotheses in the order of order.json, whose form judge/causes/find.py describes.
 
-import { blankCall, oneMark, partMissing, rearranged, whatIsWhole, wrongBase } from "./copies.js";
-import { resizedHoles, swappedHoles } from "./holes.js";
-import { joinedWrongly, rowsMisordered, unpadded } from "./joins.js";
-import { brokenLine } from "./lines.js";
-import {
-  cutShort,
-  firstRowsLost,
-  flipped,
-  lastColumnsLost,
-  noHoles,
-  otherMark,
-  otherSize,
-  rowsAlike,
-  shallow,
-  shifted,
-} from "./picture.js";
+import { findCloseup } from "./closeup.js";
+import * as copies from "./copies.js";
+import * as holes from "./holes.js";
+import * as joins from "./joins.js";
+import * as lines from "./lines.js";
+import order from "./order.json" with { type: "json" };
+import * as picture from "./picture.js";
 import { nameOf } from "./places.js";
-import {
-  cellPerLine,
-  consoleText,
-  doubledNewlines,
-  errorMessage,
-  noNewlines,
-  nothingDrawn,
-  nulBytes,
-  printedTwice,
-  separators,
-  sourceCode,
-  stripped,
-  wholeList,
-} from "./printing.js";
-import { findScene } from "./scene.js";
-import { slipsAtEveryLevel } from "./slips.js";
+import * as printing from "./printing.js";
+import * as slips from "./slips.js";
 
+/** @import { Closeup } from "./closeup.js" */
 /** @import { Cause, Evidence } from "./evidence.js" */
-/** @import { Scene } from "./scene.js" */
 
-// What is pasted may not be a figure at all, or be the right one badly printed.
-const PRINTING = [
-  nothingDrawn,
-  nulBytes,
-  doubledNewlines,
-  noNewlines,
-  cellPerLine,
-  separators,
-  wholeList,
-  errorMessage,
-  consoleText,
-  sourceCode,
-  printedTwice,
-  stripped,
-];
-const PICTURE = [
-  otherMark,
-  cutShort,
-  lastColumnsLost,
-  firstRowsLost,
-  shifted,
-  flipped,
-  noHoles,
-  shallow,
-];
-// These fit many outputs, so they wait until no slip in the calls does.
-const DETAILS = [
-  wrongBase,
-  oneMark,
-  partMissing,
-  resizedHoles,
-  rowsMisordered,
-  joinedWrongly,
-  brokenLine,
-];
+/**
+ * @typedef {{by: string, name?: string, form?: string, with?: string, without?: string}} Wanted
+ * @typedef {string | Wanted} Term
+ * @typedef {{try: Term[], also?: Term[], if?: Term, unless?: Term}} Step
+ */
+
+/**
+ * @template Subject
+ * @typedef {Record<string, Record<string, (subject: Subject) => Cause[] | Cause | null>>} Modules
+ */
+
+/** @type {Modules<Evidence>} */
+const ON_EVIDENCE = { printing, picture };
+/** @type {Modules<Closeup>} */
+const ON_CLOSEUP = { slips, copies, holes, joins, lines };
 const MOST_NAMED = 2;
 
 /**
@@ -79,61 +36,79 @@ const MOST_NAMED = 2;
  * @type {(evidence: Evidence) => {causes: Cause[], remark: Cause | null}}
  */
 export function diagnose(evidence) {
-  const size = otherSize(evidence);
-  let causes = size && !size.form ? [size] : firstOf(PRINTING, evidence);
-  if (!causes.length) {
-    causes = [...firstOf(size ? [] : PICTURE, evidence), ...firstOf([rowsAlike], evidence)];
+  const inquiry = new Inquiry(evidence);
+  for (const step of order) {
+    const causes = namedBy(step, inquiry);
+    if (causes.length) return { causes, remark: null };
   }
-  const scene = causes.length ? null : findScene(evidence);
-  if (scene)
-    causes = inScene(scene, size)
-      .slice(0, MOST_NAMED)
-      .map((cause) => scoped(cause, scene));
-  if (!causes.length && size) causes = [size];
-  if (!causes.length && (!scene || scene.call.path.length)) causes = firstOf([blankCall], evidence);
-  const remark = scene && !causes.length ? whatIsWhole(scene) : null;
-  return { causes, remark: scene && remark && scoped(remark, scene) };
+  const { closeup } = inquiry;
+  const remark = closeup && copies.whatIsWhole(closeup);
+  return { causes: [], remark: closeup && remark && scoped(remark, closeup) };
 }
 
+/** Tests each hypothesis when it is first asked about, and remembers what it found. */
+class Inquiry {
+  /** @type {Closeup | null | undefined} */
+  #closeup;
+  #evidence;
+  /** @type {Record<string, Cause[]>} */
+  #found = {};
+
+  /** @param {Evidence} evidence */
+  constructor(evidence) {
+    this.#evidence = evidence;
+  }
+
+  get closeup() {
+    if (this.#closeup === undefined) this.#closeup = findCloseup(this.#evidence);
+    return this.#closeup;
+  }
+
+  /** @param {Term} term */
+  causes(term) {
+    const wanted = typeof term === "string" ? { by: term } : term;
+    this.#found[wanted.by] ??= this.#test(wanted.by);
+    return this.#found[wanted.by].filter((cause) => matches(cause, wanted));
+  }
+
+  /** @type {(hypothesis: string) => Cause[]} */
+  #test(hypothesis) {
+    const [module, name] = camelCased(hypothesis).split(".");
+    if (module in ON_EVIDENCE) return [ON_EVIDENCE[module][name](this.#evidence) ?? []].flat();
+    const { closeup } = this;
+    // A close-up with no marks in it cannot show how far the blank reaches.
+    if (!closeup?.got.size) return [];
+    return [ON_CLOSEUP[module][name](closeup) ?? []].flat().map((cause) => scoped(cause, closeup));
+  }
+}
+
+/** @type {(step: Step, inquiry: Inquiry) => Cause[]} */
+function namedBy(step, inquiry) {
+  const fits = (/** @type {Term} */ term) => inquiry.causes(term).length > 0;
+  if ((step.if && !fits(step.if)) || (step.unless && fits(step.unless))) return [];
+  const first = step.try.find(fits);
+  if (!first) return [];
+  const named = new Set(inquiry.causes(first));
+  for (const term of step.also ?? []) {
+    if (named.size < MOST_NAMED) for (const cause of inquiry.causes(term)) named.add(cause);
+  }
+  return [...named].slice(0, MOST_NAMED);
+}
+
+/** @type {(cause: Cause, wanted: Wanted) => boolean} */
+const matches = ({ name, form, facts }, wanted) =>
+  (wanted.name ?? name) === name &&
+  (wanted.form ?? form) === form &&
+  (!wanted.with || wanted.with in facts) &&
+  !(wanted.without && wanted.without in facts);
+
+/** @type {(name: string) => string} */
+const camelCased = (name) => name.replace(/_(\w)/g, (_, letter) => letter.toUpperCase());
+
 /**
- * What is found in a part of the figure is said of that part alone.
- * @type {(cause: Cause, scene: Scene) => Cause}
+ * If only a part of the figure was searched, the cause says which.
+ * @type {(cause: Cause, closeup: Closeup) => Cause}
  */
 function scoped(cause, { call }) {
   return call.path.length ? { ...cause, facts: { ...cause.facts, searched: nameOf(call) } } : cause;
-}
-
-/** @type {(scene: Scene, size: Cause | null) => Cause[]} */
-function inScene(scene, size) {
-  // A blank part of a large figure says nothing of how far the blank reaches.
-  if (!scene.got.size) return [];
-  const slips = slipsAtEveryLevel(scene);
-  if (size || slips.some(({ name }) => name !== "forgotten-offset")) return slips;
-  const moved = rearranged(scene);
-  if (slips.length) {
-    const isLost = moved?.name === "missing-block" && !moved.facts.within;
-    return isLost ? [...slips, moved] : slips;
-  }
-  const hole = swappedHoles(scene);
-  if (hole && (hole.name === "unmade-hole" || moved?.form === "piled")) return [hole];
-  let joined = unpadded(scene);
-  // Rows of unequal length move the copies after them, though no offset is wrong.
-  const isRagged = scene.rows.some((row) => row.length !== scene.rows[0].length);
-  if (moved?.facts.within && isRagged) joined ??= joinedWrongly(scene);
-  const causes = [joined, moved, hole].filter((found) => found !== null);
-  return causes.length ? causes : firstOf(DETAILS, scene);
-}
-
-/**
- * The first cause found, in a list that is empty if there is none.
- * @template T
- * @param {((subject: T) => Cause | null)[]} hypotheses
- * @param {T} subject
- */
-function firstOf(hypotheses, subject) {
-  for (const hypothesis of hypotheses) {
-    const found = hypothesis(subject);
-    if (found) return [found];
-  }
-  return [];
 }

@@ -6,18 +6,18 @@ import { cause } from "./evidence.js";
 
 /** @import { Marks } from "./cells.js" */
 /** @import { Facts } from "./evidence.js" */
-/** @import { Scene } from "./scene.js" */
+/** @import { Closeup } from "./closeup.js" */
 
 const STEPS = [cellAt(-1, 0), cellAt(1, 0), cellAt(0, -1), cellAt(0, 1)];
 
 /**
  * Whether whole holes are filled in, with at most as many blanks turning up elsewhere.
- * @param {Scene} scene
+ * @param {Closeup} closeup
  */
-export function swappedHoles(scene) {
-  const { holes, spoilt, stray } = survey(scene);
+export function swappedHoles(closeup) {
+  const { holes, spoilt, stray } = survey(closeup);
   const filled = spoilt.flat();
-  const areWhole = filled.every((cell) => scene.got.has(cell));
+  const areWhole = filled.every((cell) => closeup.got.has(cell));
   if (!spoilt.length || !areWhole || stray.length > filled.length) return null;
   const facts = { ...about(spoilt[0]), count: spoilt.length, total: holes.length };
   if (!stray.length) return cause("unmade-hole", facts);
@@ -27,15 +27,17 @@ export function swappedHoles(scene) {
 
 /**
  * Whether the only fault is one hole that is too small, or holes that reach too far.
- * @param {Scene} scene
+ * @param {Closeup} closeup
  */
-export function resizedHoles(scene) {
-  const { holes, spoilt, stray } = survey(scene);
+export function resizedHoles(closeup) {
+  const { holes, spoilt, stray } = survey(closeup);
   if (spoilt.length) {
     const isAlone = spoilt.length === 1 && !stray.length;
     return isAlone ? cause("resized-hole", about(spoilt[0]), "small") : null;
   }
-  const overruns = holes.map((hole) => stretched(scene, hole).filter((at) => scene.wanted.has(at)));
+  const overruns = holes.map((hole) =>
+    stretched(closeup, hole).filter((at) => closeup.wanted.has(at)),
+  );
   if (!stray.length || new Set(overruns.flat()).size < stray.length) return null;
   const sizes = overruns.map((cells) => cells.length);
   return cause("resized-hole", about(holes[sizes.indexOf(Math.max(...sizes))]), "large");
@@ -44,7 +46,7 @@ export function resizedHoles(scene) {
 /**
  * The right figure's holes, those with marks in them, and the blanks where marks belong.
  * There are no holes if the output has another mark, or one outside the figure.
- * @param {Scene} scene
+ * @param {Closeup} closeup
  */
 function survey({ got, wanted }) {
   const [inside, marks] = [insideOf(wanted), new Set(wanted.values())];
@@ -58,7 +60,7 @@ function survey({ got, wanted }) {
 
 /**
  * The cells over which the whole hole can slide, each way, without meeting a mark.
- * @type {(scene: Scene, hole: number[]) => number[]}
+ * @type {(closeup: Closeup, hole: number[]) => number[]}
  */
 function stretched({ grid, got }, hole) {
   const [own, reach] = [new Set(hole), new Set(hole)];

@@ -7,29 +7,29 @@ import { cause, TEXT_SHOWN } from "./evidence.js";
 import { about } from "./places.js";
 
 /** @import { Piece } from "../../figure.js" */
-/** @import { Scene } from "./scene.js" */
+/** @import { Closeup } from "./closeup.js" */
 
-// More copies side by side than this could be told apart in too many ways.
+// With more copies side by side than this, there are too many ways to split a row.
 const MAX_ABREAST = 5;
 
 /**
  * Whether rows were put side by side without the spaces that end them.
- * @param {Scene} scene
+ * @param {Closeup} closeup
  */
-export function unpadded(scene) {
-  if (!isAllCopies(scene)) return null;
-  const pictures = [false, true].map((isPadded) => joined(scene.call.piece, isPadded, new Map()));
-  return pictures.some((rows) => samePicture(scene.rows, rows)) ? cause("unpadded-rows") : null;
+export function unpadded(closeup) {
+  if (!isAllCopies(closeup)) return null;
+  const pictures = [false, true].map((isPadded) => joined(closeup.call.piece, isPadded, new Map()));
+  return pictures.some((rows) => samePicture(closeup.rows, rows)) ? cause("unpadded-rows") : null;
 }
 
 /**
  * Whether every row is one that the figure has.
- * @param {Scene} scene
+ * @param {Closeup} closeup
  */
-export function rowsMisordered(scene) {
-  if (!isAllCopies(scene)) return null;
-  const wanted = rowsOf(scene.call.piece).map((line) => stripEnd(line));
-  const got = scene.rows.map((line) => stripEnd(line));
+export function rowsMisordered(closeup) {
+  if (!isAllCopies(closeup)) return null;
+  const wanted = rowsOf(closeup.call.piece).map((line) => stripEnd(line));
+  const got = closeup.rows.map((line) => stripEnd(line));
   if (!got.every((line) => wanted.includes(line))) return null;
   const row = got.slice(0, wanted.length).findIndex((line, number) => line !== wanted[number]);
   if (row >= 0) return cause("wrong-rows", { row, source: wanted.indexOf(got[row]) });
@@ -39,15 +39,15 @@ export function rowsMisordered(scene) {
 
 /**
  * Whether every row is made of the children's rows: the wrong ones, or with wrong gaps.
- * @param {Scene} scene
+ * @param {Closeup} closeup
  */
-export function joinedWrongly(scene) {
-  if (!isAllCopies(scene) || scene.rows.length !== heightOf(scene.call.box)) return null;
-  const children = [...scene.levels[0]].sort((a, b) => a.box.left - b.box.left);
+export function joinedWrongly(closeup) {
+  if (!isAllCopies(closeup) || closeup.rows.length !== heightOf(closeup.call.box)) return null;
+  const children = [...closeup.levels[0]].sort((a, b) => a.box.left - b.box.left);
   const rows = rowsOf(children[0].piece);
   let swapped = null;
   let moved = null;
-  for (const [row, line] of scene.rows.entries()) {
+  for (const [row, line] of closeup.rows.entries()) {
     const abreast = children.filter(({ box }) => strip(rows[row - box.top] ?? ""));
     if (abreast.length > MAX_ABREAST) return null;
     const owns = abreast.map(({ box }) => rows[row - box.top]);
@@ -63,7 +63,7 @@ export function joinedWrongly(scene) {
     if (!found) return null;
     for (const [i, { text, start }] of found.entries()) {
       const column = abreast[i].box.left + owns[i].length - stripStart(owns[i]).length;
-      const facts = { ...about(scene.call, abreast[i]), row, column };
+      const facts = { ...about(closeup.call, abreast[i]), row, column };
       if (text !== strip(owns[i])) {
         const [got, wanted] = [text, strip(owns[i])].map((part) => part.slice(0, TEXT_SHOWN));
         swapped ??= cause("joined-rows", { ...facts, got, wanted }, "other");
@@ -76,12 +76,21 @@ export function joinedWrongly(scene) {
 }
 
 /**
- * Whether the scene is a whole figure that could be built by joining rows.
- * @param {Scene} scene
+ * As `joinedWrongly`, but only where the rows have come out with different lengths.
+ * @param {Closeup} closeup
  */
-function isAllCopies(scene) {
-  const [{ path, box }, [level]] = [scene.call, scene.levels];
-  if (path.length || box.top || box.left || !level || scene.besides(level).size) return false;
+export function joinedUnevenly(closeup) {
+  const { rows } = closeup;
+  return rows.some((row) => row.length !== rows[0].length) ? joinedWrongly(closeup) : null;
+}
+
+/**
+ * Whether the close-up is a whole figure that could be built by joining rows.
+ * @param {Closeup} closeup
+ */
+function isAllCopies(closeup) {
+  const [{ path, box }, [level]] = [closeup.call, closeup.levels];
+  if (path.length || box.top || box.left || !level || closeup.besides(level).size) return false;
   return level.every(({ piece }) => piece === level[0].piece);
 }
 

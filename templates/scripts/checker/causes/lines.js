@@ -3,20 +3,20 @@
 import { cellAt, columnOf, rowOf, without } from "./cells.js";
 import { cause } from "./evidence.js";
 
-/** @import { Scene } from "./scene.js" */
+/** @import { Closeup } from "./closeup.js" */
 
 /**
  * Whether all that is missing lies on one line, with no more strays than that line has.
- * @param {Scene} scene
+ * @param {Closeup} closeup
  */
-export function brokenLine(scene) {
-  const lost = without(scene.wanted, scene.got);
-  const strays = scene.differing().length - lost.length;
-  for (const part of lost.length ? scene.call.piece.parts : []) {
+export function brokenLine(closeup) {
+  const lost = without(closeup.wanted, closeup.got);
+  const strays = closeup.differing().length - lost.length;
+  for (const part of lost.length ? closeup.call.piece.parts : []) {
     const { label, run } = part.piece;
     if (label || !run || strays > run[1]) continue;
     const [, total, down, across] = run;
-    const [row, column] = [scene.call.row + part.row, scene.call.column + part.column];
+    const [row, column] = [closeup.call.row + part.row, closeup.call.column + part.column];
     const cells = Array.from({ length: total }, (_, i) =>
       cellAt(row + i * down, column + i * across),
     );

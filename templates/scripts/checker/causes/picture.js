@@ -1,11 +1,13 @@
 // Mistakes that change the whole picture in one way. Each is tested row by row, at any size.
 
-import { samePicture, sameRow } from "../answer.js";
+import { Figure, holds } from "../../figure.js";
+import { Answer, samePicture, sameRow } from "../answer.js";
 import { first, map, stripEnd, stripStart, take, zip } from "../rows.js";
-import { sha256 } from "../sha256.js";
+import { tableOf } from "../sizes.js";
+import { focusOf } from "./closeup.js";
 import { cause } from "./evidence.js";
+import { about } from "./places.js";
 
-/** @import { Answer } from "../answer.js" */
 /** @import { Cell } from "../compare.js" */
 /** @import { Rows } from "../rows.js" */
 /** @import { Evidence } from "./evidence.js" */
@@ -13,16 +15,12 @@ import { cause } from "./evidence.js";
 // Right programs often make their grid this much wider than the figure.
 const SPARE_COLUMNS = 2;
 
-/**
- * The page can draw only its own size, so the others are known by their digests.
- * @param {Evidence} evidence
- */
-export function otherSize({ output, answer: { figure }, sizes }) {
-  for (const other of sizes.filter(({ rows }) => rows === output.height)) {
-    const width = figure.padded ? other.columns : 0;
-    const text = map(output.rows(), (row) => `${stripEnd(row).padEnd(width)}\n`);
-    if (sha256(text) !== other.sha256) continue;
-    // A small figure on a grid of the right size is no mistake about N.
+/** @param {Evidence} evidence */
+export function otherSize({ output, answer: { figure }, n, sizes }) {
+  for (const other of sizes.filter((size) => size.n !== n && size.rows === output.height)) {
+    const answer = new Answer(new Figure(tableOf(other, sizes)));
+    if (!samePicture(output.rows(), answer.rows())) continue;
+    // If the grid has the right size, then N was read correctly.
     const isTall = other.rows < figure.rows && figure.rows <= output.printed;
     const isWide =
       other.columns + SPARE_COLUMNS < figure.columns && figure.columns <= output.widest;
@@ -32,7 +30,7 @@ export function otherSize({ output, answer: { figure }, sizes }) {
 }
 
 /**
- * Whether each character of the answer has one stand-in of its own throughout.
+ * Whether the output is the answer with other characters, swapped one for one.
  * @param {Evidence} evidence
  */
 export function otherMark({ output, answer, found }) {
@@ -109,7 +107,7 @@ export function shifted({ output, answer }) {
     }
   }
 
-  // What is pushed over an edge of the grid is lost, but most must be left to see.
+  // Marks may be pushed off the grid, but only if most of the figure stays on it.
   const { rows, columns, root } = answer.figure;
   const isSlight = 4 * Math.abs(down) < rows && 4 * Math.abs(across) < columns;
   const isWhole = root.piece.box.left + root.column + across >= 0;
@@ -163,6 +161,30 @@ export function shallow({ output, answer, found }) {
 export function rowsAlike({ output, answer }) {
   const alike = output.height === answer.figure.rows && allAlike(output.rows());
   return alike && !allAlike(answer.rows()) ? cause("rows-alike") : null;
+}
+
+/**
+ * The largest call around the first difference whose box is blank, in a large figure.
+ * @param {Evidence} evidence
+ */
+export function blankCall(evidence) {
+  // A small figure has been searched whole, cell by cell.
+  if (focusOf(evidence)?.call.path.length === 0) return null;
+  const { output, answer, found, cell } = evidence;
+  const [root, ...chain] = answer.figure.callsTo(...cell);
+  let blank = chain.filter(({ piece }) => piece.parts.length);
+  if (found.missing < found.cells || !blank.length) return null;
+  let number = blank[0].box.top;
+  for (const row of output.rows(number, blank[0].box.bottom)) {
+    blank = blank.filter(
+      ({ box }) =>
+        !holds(box, number, box.left) || !answer.countMarks(row.slice(box.left, box.right)),
+    );
+    if (!blank.length) return null;
+    number++;
+  }
+  const copy = { path: blank[0].path, belongs: blank[0].box, found: null };
+  return cause("missing-block", about(root, blank[0]), "", [copy]);
 }
 
 /** @type {(answer: Answer, rows: Rows) => Rows} */

@@ -15,7 +15,7 @@ const LIST_STYLES = [
   ["[", ", "],
   ["['", "', '"],
 ];
-// With the backslash, which a list shows twice.
+// The backslash is here too, because a printed list doubles it.
 const LIST_PUNCTUATION = /[[\],'" \\]/g;
 const ERROR_LINE =
   /^(?:Exception in thread "\w+" )?(?:\w+\.)*(\w*(?:Error|Exception)(?::.*|$))|(Segmentation fault|^Traceback \(most recent call last\))/s;
@@ -45,7 +45,7 @@ export function doubledNewlines({ output, answer }) {
 
 /** @param {Evidence} evidence */
 export function noNewlines({ output: { height, last }, answer }) {
-  // The length keeps a large figure from being joined for the sake of a short output.
+  // Checking the length first avoids joining a large figure to compare it with a short output.
   if (height > 1 || 4 * last.length < answer.figure.rows * answer.figure.columns) return null;
   if (samePicture(last.split("\r"), answer.rows())) return cause("newlines", {}, "return");
   const isJoined = ["", " ", "  "].some((gap) => sameRow(last, [...answer.rows()].join(gap)));

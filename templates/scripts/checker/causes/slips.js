@@ -3,11 +3,11 @@
 import { moved } from "../../figure.js";
 import { cause } from "./evidence.js";
 import { about } from "./places.js";
-import { EFFORT } from "./scene.js";
+import { Search } from "./search.js";
 
 /** @import { Call, Part } from "../../figure.js" */
 /** @import { Cause } from "./evidence.js" */
-/** @import { Edges, Scene } from "./scene.js" */
+/** @import { Edges, Closeup } from "./closeup.js" */
 
 /**
  * On one axis, a child goes to `parent` × its parent's place + `offset` × its own + `plus`.
@@ -29,12 +29,12 @@ const MISPLACED = [
 const BASE_DEPTHS = [0, 1];
 const MAX_CHILDREN = 32;
 
-/** @param {Scene} scene */
-export function slipsAtEveryLevel(scene) {
-  scene.effort = EFFORT;
-  if (scene.call.piece.children.length > MAX_CHILDREN) return [];
-  for (const edges of scene.edges) {
-    const causes = fitting(scene, edges);
+/** @param {Closeup} closeup */
+export function slipsAtEveryLevel(closeup) {
+  if (closeup.call.piece.children.length > MAX_CHILDREN) return [];
+  const search = new Search(closeup);
+  for (const edges of closeup.edges) {
+    const causes = fitting(search, edges);
     if (causes.length) return causes;
   }
   return [];
@@ -42,23 +42,23 @@ export function slipsAtEveryLevel(scene) {
 
 /**
  * The first slip of each kind that gives the output.
- * @type {(scene: Scene, edges: Edges) => Cause[]}
+ * @type {(search: Search, edges: Edges) => Cause[]}
  */
-function fitting(scene, edges) {
-  const root = scene.call;
-  const others = scene.besides([root]);
+function fitting(search, edges) {
+  const root = search.closeup.call;
+  const others = search.besides([root]);
   /** @type {Cause[]} */
   const causes = [];
   for (const slip of slips(root.piece.children.length)) {
     for (const base of BASE_DEPTHS) {
-      // A copy that lands on another is missing, and that cause says so.
-      if (scene.isSpent || (slip.name === "misplaced-copy" && causes.length)) return causes;
-      // What happens at one level only is no habit of the recursion.
+      // A copy that lands on another looks missing, and that cause is found first.
+      if (search.isSpent || (slip.name === "misplaced-copy" && causes.length)) return causes;
+      // To blame the recursion, a slip must show at two levels or more.
       const levels = slip.name === "one-child" ? 1 : 2;
       if (causes.some(({ name }) => name === slip.name) || root.piece.depth - base < levels)
         continue;
-      const drawn = draw(scene, slip, base, edges, root);
-      if (scene.isMadeOf(drawn, others)) causes.push(causeOf(root, slip));
+      const drawn = draw(search, slip, base, edges, root);
+      if (search.isMadeOf(drawn, others)) causes.push(causeOf(root, slip));
     }
   }
   return causes;
@@ -98,24 +98,24 @@ function place(parent, part, [down, across] = [RIGHT, RIGHT]) {
 }
 
 /**
- * @param {Scene} scene
+ * @param {Search} search
  * @param {Slip} slip
  * @param {number} base
  * @param {Edges} edges
  * @param {Part} at
  * @returns {Generator<[number, string]>}
  */
-function* draw(scene, slip, base, edges, at) {
+function* draw(search, slip, base, edges, at) {
   const { piece } = at;
   if (!piece.label || piece.depth <= base) {
-    yield* scene.placed(scene.shape(piece), at, edges);
+    yield* search.placed(search.closeup.shape(piece), at, edges);
     return;
   }
   for (const part of piece.parts) {
     if (!slip.children.includes(piece.children.indexOf(part))) {
-      yield* draw(scene, slip, base, edges, place(at, part));
+      yield* draw(search, slip, base, edges, place(at, part));
     } else if (slip.rules) {
-      yield* draw(scene, slip, base, edges, place(at, part, slip.rules));
+      yield* draw(search, slip, base, edges, place(at, part, slip.rules));
     }
   }
 }

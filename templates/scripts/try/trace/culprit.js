@@ -1,4 +1,5 @@
-// From a copy that a cause names to the learner's call behind it. A call's place is what it changed.
+// Finds the learner's call that is behind a copy which a cause names.
+// A call's box is the box around the cells that it changed.
 
 /** @import { Box, Figure } from "../../figure.js" */
 /** @import { Copy } from "../../viewer/draw/copies.js" */

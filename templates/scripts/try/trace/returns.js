@@ -1,16 +1,16 @@
 // For a recursion that returns rows: the first call whose picture is wrong.
 
-/** @import { Piece } from "../../figure.js" */
+import { rowsOf } from "../../checker/causes/cells.js";
+import { codeAt, kindOf, SAME, SPACE } from "../../checker/kinds.js";
+
 /** @import { TracedCall } from "./trace.js" */
-/** @import { TraceTree } from "./tree.js" */
+/** @import { Replay } from "./replay.js" */
 
 /** @typedef {{call: TracedCall, differences: Int32Array | null}} WrongReturn */
 
-const [MISSING, EXTRA, OTHER] = [0, 1, 2];
-
 /**
  * The last call to return, if its picture is what the program printed.
- * @param {TraceTree} tree
+ * @param {Replay} replay
  */
 export function printedReturn({ returning, lines }) {
   const last = returning.at(-1);
@@ -19,18 +19,19 @@ export function printedReturn({ returning, lines }) {
 }
 
 /**
- * Arguments say nothing that can be trusted, so an inner picture is right if the figure has it
- * anywhere. Pictures that the program goes on to rework before printing are not judged at all.
- * @param {TraceTree} tree
+ * We can't tell from a call's arguments which part it should draw, so an inner picture counts as
+ * right if it is any part of the figure. If the program changes the pictures before it prints
+ * them, none is judged.
+ * @param {Replay} replay
  * @returns {WrongReturn | null}
  */
-export function firstWrongReturn(tree) {
-  const outermost = printedReturn(tree);
+export function firstWrongReturn(replay) {
+  const outermost = printedReturn(replay);
   if (!outermost) return null;
-  const { right } = tree;
+  const { right } = replay;
   const parts = right.pieces.filter(({ label, uses }) => label && uses).map(rowsOf);
   const whole = rowsOf(right.root.piece);
-  for (const call of tree.returning) {
+  for (const call of replay.returning) {
     const rows = call.rows ?? [];
     const candidates = call === outermost ? [whole] : parts;
     // A program may start from something smaller than any part of ours.
@@ -49,26 +50,14 @@ const textOf = (rows) =>
     .join("\n")
     .trimEnd();
 
-/** @param {Piece} piece */
-function rowsOf(piece) {
-  const { top, left, bottom, right } = piece.box;
-  const cells = Array.from({ length: bottom - top }, () => Array(right - left).fill(" "));
-  piece.eachMark(0, 0, piece.box, (row, column, code) => {
-    cells[row - top][column - left] = String.fromCharCode(code);
-  });
-  return cells.map((row) => row.join(""));
-}
-
 /** @type {(got: string[], wanted: string[]) => Int32Array} */
 function differencesOf(got, wanted) {
   const runs = [];
   for (let row = 0; row < Math.max(got.length, wanted.length); row++) {
     const [mine, theirs] = [got[row] ?? "", wanted[row] ?? ""];
     for (let column = 0; column < Math.max(mine.length, theirs.length); column++) {
-      const [mark, other] = [mine[column] ?? " ", theirs[column] ?? " "];
-      if (mark === other) continue;
-      const surplus = other === " " ? EXTRA : OTHER;
-      runs.push(row, column, 1, mark === " " ? MISSING : surplus);
+      const kind = kindOf(codeAt(mine, column), codeAt(theirs, column), SPACE);
+      if (kind !== SAME) runs.push(row, column, 1, kind);
     }
   }
   return Int32Array.from(runs);

@@ -6,16 +6,16 @@ import { ACCENT, FAINT, INK } from "../../viewer/draw/palette.js";
 import { plainTint } from "../../viewer/draw/tint.js";
 import { grouped, say } from "../../words.js";
 import { figureOf } from "../picture.js";
-import { callsOf, recursiveNames, rowsAfter } from "./trace.js";
+import { rowsAfter } from "./trace.js";
 import { explainWrite } from "./why.js";
 
-/** @import { Figure } from "../../figure.js" */
 /** @import { Tint } from "../../viewer/draw/tint.js" */
 /** @import { CallTree, Scene, Step } from "../../viewer/explorer/tree.js" */
 /** @import { Cell } from "../../viewer/fragment.js" */
 /** @import { Lead } from "../leads.js" */
+/** @import { Replay } from "./replay.js" */
 /** @import { WrongReturn } from "./returns.js" */
-/** @import { Kind, Trace, TracedCall } from "./trace.js" */
+/** @import { Kind, TracedCall } from "./trace.js" */
 
 /** What was just written, what was there before, and what is still to come. */
 const LAYERS = [ACCENT, INK, FAINT];
@@ -33,52 +33,28 @@ const KINDS = {
 };
 
 /**
- * An index counts the steps that are shown; a time counts all of the trace's.
+ * Not every step of the trace is shown. An `index` counts the shown ones, and a `time` counts all.
  * @implements {CallTree}
  */
 export class TraceTree {
-  /** @type {WrongReturn | null} */
-  wrongReturn = null;
-  /** @type {Lead | null} */
-  lead = null;
-  #final;
+  #lead;
+  #replay;
   #times;
-  #writes;
+  #wrongReturn;
 
   /**
-   * @param {Trace} trace
+   * @param {Replay} replay
    * @param {Node[]} code
-   * @param {Figure} right
-   * @param {string[]} lines the program's output
+   * @param {{wrongReturn?: WrongReturn | null, lead?: Lead | null}} findings to point out
    */
-  constructor(trace, code, right, lines) {
-    this.trace = trace;
+  constructor(replay, code, { wrongReturn, lead } = {}) {
     this.code = code;
-    this.right = right;
-    this.lines = lines;
-    this.#writes = trace.grid?.writes ?? trace.printed;
-    this.#final = rowsAfter(this.#writes);
-    this.calls = callsOf(trace, this.#writes);
-    const recursive = recursiveNames(this.calls);
-    const pictures = this.calls.filter(({ name, rows }) => rows && recursive.has(name));
-    /**
-     * The calls of a recursion that returns its pictures, in the order in which they return.
-     * One that returns single characters is testing cells.
-     */
-    this.returning = pictures.some(({ rows }) => (rows?.join("").length ?? 0) > 1) ? pictures : [];
-    this.returning.sort((a, b) => a.end - b.end);
-    // Such a call's picture has no place until its caller gives it one.
-    if (this.returning.length) for (const call of this.calls) call.box = null;
-
-    const isDrawnByCalls = this.calls.some(({ name, box }) => box && recursive.has(name));
-    const isByCall = this.returning.length || (trace.grid && isDrawnByCalls);
-    this.#times = trace.steps.flatMap(([kind], time) => (isByCall && kind === "line" ? [] : time));
+    this.#replay = replay;
+    this.#wrongReturn = wrongReturn;
+    this.#lead = lead;
+    const isShown = (/** @type {Kind} */ kind) => kind !== "line" || !replay.goesByCall;
+    this.#times = replay.trace.steps.flatMap(([kind], time) => (isShown(kind) ? time : []));
     this.total = this.#times.length;
-  }
-
-  /** The picture when the trace ends, for a program that never got to print it. */
-  get drawn() {
-    return this.returning.at(-1)?.rows ?? this.#final;
   }
 
   /** @param {number} time */
@@ -91,22 +67,23 @@ export class TraceTree {
    * @returns {Step}
    */
   step(index) {
+    const { trace, calls, returning, right } = this.#replay;
     const time = this.#times[index];
-    const [kind, number, line, values] = this.trace.steps[time];
-    const call = this.calls[number];
+    const [kind, number, line, values] = trace.steps[time];
+    const call = calls[number];
     const { stack } = call;
     const isReturn = KINDS[kind] === "return";
-    const accused = time === this.lead?.time ? this.lead.line : null;
+    const accused = time === this.#lead?.time ? this.#lead.line : null;
     const position = { ...call.at(line), accused };
     return {
       kind: KINDS[kind],
       // Returned pictures are shown from the figure's corner, so the camera must be there.
-      call: this.returning.length ? { ...call, box: this.right.box } : call,
+      call: returning.length ? { ...call, box: right.box } : call,
       end: this.indexAt(call.end),
       callerEnd: this.indexAt((call.caller ?? call).end),
       words: say(this.#wordingOf(kind, call), {
         number: grouped(number),
-        total: grouped(this.calls.length - 1),
+        total: grouped(calls.length - 1),
         site: call.site ?? "",
         height: call.rows?.length ?? 0,
         line,
@@ -121,7 +98,7 @@ export class TraceTree {
 
   /** @param {Cell} cell */
   why(cell) {
-    return explainWrite(this, cell);
+    return explainWrite(this.#replay, cell);
   }
 
   /** @type {(kind: Kind, call: TracedCall) => {en: string, ko: string}} */
@@ -132,34 +109,35 @@ export class TraceTree {
     if (kind === "call") return call.caller ? strings.step_call : strings.step_start;
     if (!call.caller) return strings.step_end;
     if (kind === "unwind") return strings.step_unwind;
-    if (call === this.wrongReturn?.call) return strings.step_wrong_return;
+    if (call === this.#wrongReturn?.call) return strings.step_wrong_return;
     if (call.rows && call.rows.length > 1) return strings.step_return_rows;
-    return this.trace.steps[call.end][3] ? strings.step_return_value : strings.step_return;
+    return this.#replay.trace.steps[call.end][3] ? strings.step_return_value : strings.step_return;
   }
 
   /** @type {(index: number, call: TracedCall, isReturn: boolean) => Partial<Scene>} */
   #sceneAt(index, call, isReturn) {
+    const { returning, right, writes, final } = this.#replay;
     const time = this.#times[index];
     /** @type {(...layers: string[][]) => Partial<Scene>} */
     const showing = (...layers) => ({
-      figure: figureOf(layers, this.right),
+      figure: figureOf(layers, right),
       tint: LAYERED,
       differences: null,
     });
-    if (isReturn && call === this.wrongReturn?.call) {
-      const { differences } = this.wrongReturn;
+    if (isReturn && call === this.#wrongReturn?.call) {
+      const { differences } = this.#wrongReturn;
       return { ...showing([], call.rows ?? []), differences, copies: [] };
     }
-    if (isReturn && call.rows && (this.returning.length || call.rows.length > 1)) {
+    if (isReturn && call.rows && (returning.length || call.rows.length > 1)) {
       return { ...showing(call.rows), copies: [] };
     }
-    if (this.returning.length) {
-      const latest = this.returning.filter(({ end }) => end <= time).at(-1);
+    if (returning.length) {
+      const latest = returning.filter(({ end }) => end <= time).at(-1);
       return { ...showing([], latest?.rows ?? []), copies: [] };
     }
     const since = isReturn && call.caller ? call.start : (this.#times[index - 1] ?? 0);
-    const done = this.#writes.filter(([step]) => step <= time);
+    const done = writes.filter(([step]) => step <= time);
     const fresh = done.filter(([step]) => step > since);
-    return showing(rowsAfter(fresh), rowsAfter(done), this.#final);
+    return showing(rowsAfter(fresh), rowsAfter(done), final);
   }
 }

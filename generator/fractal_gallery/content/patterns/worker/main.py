@@ -13,8 +13,11 @@ def serve() -> None:
     requests, replies = _take_pipes()
 
     def reply(kind: str, value: object) -> None:
-        replies.write(json.dumps([kind, value]).encode() + b"\n")
-        replies.flush()
+        try:
+            replies.write(json.dumps([kind, value]).encode() + b"\n")
+            replies.flush()
+        except OSError:  # the build has been killed, and there is nobody left to tell
+            os._exit(1)
 
     # On a crash, and when time is up, faulthandler writes the stack in place of a reply. Its timer
     # is a thread in C, which needs neither the interpreter's lock nor a signal.

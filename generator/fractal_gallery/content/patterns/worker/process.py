@@ -13,7 +13,8 @@ MAX_SECONDS = 10
 
 Job = Callable[..., Iterator[object]]
 
-# Not multiprocessing, which would run the user's script again. The search path is handed on.
+# multiprocessing would import the user's own script again, so the worker is started by hand.
+# Its arguments are our search path.
 _START = f"import sys; sys.path = sys.argv[1:]; from {__package__}.main import serve; serve()"
 
 

@@ -1,7 +1,6 @@
 // One call of the figure and what the output has there, small enough to search cell by cell.
 
-import { holds } from "../../figure.js";
-import { areaOf, cellAt, columnOf, marksIn, rowOf, rowsOf } from "./cells.js";
+import { areaOf, cellAt, marksIn, rowsOf } from "./cells.js";
 
 /** @import { Box, Call, Piece } from "../../figure.js" */
 /** @import { Marks } from "./cells.js" */
@@ -13,18 +12,13 @@ import { areaOf, cellAt, columnOf, marksIn, rowOf, rowsOf } from "./cells.js";
  */
 
 const MAX_CELLS = 20_000;
-// How much larger than the figure a wrong output may be.
+// A wrong output may be larger than the figure, and may cover this many times MAX_CELLS.
 const MAX_GROWTH = 4;
-// How many marks one search may place. It is a count, not a time, so both checkers stop alike.
-export const EFFORT = 250_000;
 
-/** @type {(number: number, size: number) => number} */
-const wrapped = (number, size) => ((number % size) + size) % size;
-
-export class Scene {
+/** `got` has the output's marks within `grid`, and `wanted` has the right ones. */
+export class Closeup {
   /** @type {Map<Piece, Marks>} */
   #shapes = new Map();
-  effort = EFFORT;
 
   /**
    * @param {Evidence} evidence
@@ -42,12 +36,8 @@ export class Scene {
     this.got = marksIn(this.rows, grid);
     const right = Array.from(answer.cells(grid), (row) => answer.marksOnly(row));
     this.wanted = marksIn(right, grid);
-    /** The calls at each depth, from the children down to the last that are no single mark. */
+    /** The calls at each depth, from the children down. Single marks are left out. */
     this.levels = [...this.#levels()];
-  }
-
-  get isSpent() {
-    return this.effort <= 0;
   }
 
   /**
@@ -61,52 +51,15 @@ export class Scene {
   }
 
   /**
-   * @param {Marks} shape
-   * @param {{row: number, column: number}} place
-   * @param {Edges} edges
-   * @returns {Generator<[number, string]>}
-   */
-  *placed(shape, place, edges = "none") {
-    const { grid } = this;
-    for (const [offset, mark] of shape) {
-      this.effort--;
-      const [row, column] = [place.row + rowOf(offset), place.column + columnOf(offset)];
-      if (edges === "wrap") {
-        yield [cellAt(wrapped(row, grid.bottom), wrapped(column, grid.right)), mark];
-      } else if (edges === "none" || holds(grid, row, column)) {
-        yield [cellAt(row, column), mark];
-      }
-    }
-  }
-
-  /** @param {Call} call */
-  marksOf(call) {
-    return new Map(this.placed(this.shape(call.piece), call));
-  }
-
-  /**
    * The right marks that none of these calls makes.
    * @param {Call[]} calls
    */
   besides(calls) {
     const rest = new Map(this.wanted);
-    for (const call of calls) for (const cell of this.marksOf(call).keys()) rest.delete(cell);
-    return rest;
-  }
-
-  /**
-   * Whether these are the output's marks. Stops at the first that is not.
-   * @param {Iterable<[number, string]>[]} groups
-   */
-  isMadeOf(...groups) {
-    const drawn = new Set();
-    for (const marks of groups) {
-      for (const [cell, mark] of marks) {
-        if (this.got.get(cell) !== mark || this.isSpent) return false;
-        drawn.add(cell);
-      }
+    for (const { piece, row, column } of calls) {
+      for (const offset of this.shape(piece).keys()) rest.delete(cellAt(row, column) + offset);
     }
-    return drawn.size === this.got.size;
+    return rest;
   }
 
   /** The cells at which the output is wrong. */
@@ -117,7 +70,7 @@ export class Scene {
 
   *#levels() {
     let level = this.call.children();
-    // Calls that lie on one another could outnumber the cells without limit.
+    // Calls may overlap, so there can be far more of them than cells.
     while (level.length && level.length <= MAX_CELLS && this.shape(level[0].piece).size > 1) {
       yield level;
       level = level.flatMap((call) => call.children());
@@ -125,19 +78,25 @@ export class Scene {
   }
 }
 
+/** @param {Evidence} evidence */
+export function findCloseup(evidence) {
+  const focus = focusOf(evidence);
+  return focus && new Closeup(evidence, focus.call, focus.grid);
+}
+
 /**
- * The whole figure or, if that is large, the largest small call around the first difference.
+ * The call to look at closely, and the cells to read for it.
+ * That is the whole figure or, in a large one, the largest small call around the first difference.
  * @param {Evidence} evidence
  */
-export function findScene(evidence) {
-  const { output, answer, cell } = evidence;
+export function focusOf({ output, answer, cell }) {
   const { figure } = answer;
   const call = figure.callsTo(...cell).find(({ box }) => areaOf(box) <= MAX_CELLS);
   if (!call) return null;
-  // A grid's blank rows are spaces, unless rows are stripped.
+  // Blank rows at the end belong to the grid if they are spaces, or if rows are stripped.
   const height = output.hasBlankEnd || !figure.padded ? output.printed : output.height;
   const bottom = Math.max(height, figure.rows);
   const whole = { top: 0, left: 0, bottom, right: Math.max(output.widest, figure.columns) };
   const grid = call.path.length ? call.box : whole;
-  return areaOf(grid) <= MAX_GROWTH * MAX_CELLS ? new Scene(evidence, call, grid) : null;
+  return areaOf(grid) <= MAX_GROWTH * MAX_CELLS ? { call, grid } : null;
 }
