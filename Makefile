@@ -3,13 +3,17 @@ BIN := .venv/bin
 OLDEST_PYTHON = $(shell sed -n 's/^requires-python = ">=\([0-9.]*\).*/\1/p' pyproject.toml)
 WINDOWS_CODE = $(shell grep -rl --include=*.py '== "win32"' generator)
 
-.PHONY: site serve test lint benchmarks
+.PHONY: site serve quick test lint benchmarks
 
 site: .venv/site node_modules/.site
 	$(BIN)/fractal-gallery build
 
 serve: .venv/site node_modules/.site
 	$(BIN)/fractal-gallery serve
+
+# The tests that need no browser, compiler, Node or network.
+quick: .venv/dev
+	QUICK=1 $(BIN)/pytest --numprocesses 2 --dist worksteal --quiet -rfE
 
 test: .venv/dev node_modules/.dev
 	$(BIN)/python -m tests.browser.chromium
@@ -41,7 +45,7 @@ $(BIN)/python:
 	$(BIN)/python -m pip install --quiet --editable ".[dev]"
 	@touch $@ .venv/site
 
-# Resolves for every platform, and every Python from the first that requires-python allows.
+# Checks that the dependencies can be installed on every platform, and on the oldest Python allowed.
 .venv/oldest-python.txt: pyproject.toml | .venv/dev
 	$(BIN)/uv pip compile pyproject.toml --quiet --universal --only-binary :all: \
 		--python-version $(OLDEST_PYTHON) --output-file $@

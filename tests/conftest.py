@@ -1,3 +1,5 @@
+import signal
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -8,10 +10,17 @@ settings.register_profile(
     "seeded",
     derandomize=True,
     database=None,
+    max_examples=support.examples(100),
     deadline=None,
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+collect_ignore = ["browser", "engines"] if support.IS_QUICK else []
+
+# A shell starts a background job with Ctrl-C ignored, and the tested commands would inherit that.
+if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="session")

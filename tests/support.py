@@ -20,6 +20,8 @@ from fractal_gallery import GalleryError, build
 ROOT = Path(__file__).parents[1]
 SOURCE = ROOT / "site_src"
 CLI = [sys.executable, "-m", "fractal_gallery"]
+# Set by `make quick`.
+IS_QUICK = bool(os.environ.get("QUICK"))
 
 CARPET_RULE = """\
 from functools import cache
@@ -85,7 +87,19 @@ def _give_up(reason):
     (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
 
 
+def not_in_quick(need):
+    if IS_QUICK:
+        pytest.skip(f"make quick leaves out what needs {need}")
+
+
+def examples(count):
+    """How many random examples a test tries. `make quick` tries a few of them."""
+    return max(count // 8, 1) if IS_QUICK else count
+
+
 def require(program):
+    if program != "git":
+        not_in_quick(program)
     return shutil.which(program) or _give_up(f"{program} is not installed")
 
 

@@ -12,7 +12,7 @@ from urllib.request import urlopen
 
 import pytest
 
-from tests.support import ROOT, add_remote, git, previewing, snapshot
+from tests.support import ROOT, add_remote, git, not_in_quick, previewing, snapshot
 
 pytestmark = pytest.mark.xdist_group("installed")
 
@@ -42,6 +42,7 @@ def checkout(tmp_path_factory):
 @pytest.fixture(scope="module")
 def scripts(checkout, tmp_path_factory):
     """The scripts of a new environment that holds the wheel and only what it asks for."""
+    not_in_quick("a network")
     folder = tmp_path_factory.mktemp("installed")
     run(sys.executable, "-m", "build", "--outdir", folder / "dist", checkout)
     venv.create(folder / "venv", with_pip=True)

@@ -91,3 +91,26 @@ def test_the_catalogue_names_patterns_as_they_name_themselves(gallery):
     for name, listed in catalogue.catalogue().items():
         if listed.is_pattern:
             assert (gallery.find(name).slug, gallery.find(name).title) == listed[:2]
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("rule.py", "def figure(n) oops"),
+        ("pattern.toml", 'title = "Mine"\nsizes = "3"\naliases = ["2448"]'),
+        ("pattern.toml", 'title = "Mine\naliases = ["2448"]'),
+        ("pattern.toml", 'title = "Mine"\nsizes = [3]\naliases = [2448]'),
+    ],
+)
+def test_a_broken_pattern_is_warned_of_and_keeps_its_names(small, name, content):
+    small.write_pattern("pattern.toml", 'title = "Mine"\nsizes = [3]\naliases = ["2448"]')
+    small.write_pattern(name, content)
+    before = snapshot(small.source)
+    for command in (["new", "2448"], ["new", "sierpinski-carpet"], ["add", "triangle"]):
+        assert small.run(*command).returncode == 1
+    assert snapshot(small.source) == before
+
+    for command in (["new", "stars"], ["add", "cantor-set"], ["list"]):
+        done = small.run(*command)
+        assert (done.returncode, "Warning" in done.stderr, name in done.stderr) == (0, True, True)
+    assert {line.split()[0] for line in done.stdout.splitlines()[1:]} == {"cantor-set", "stars"}

@@ -13,6 +13,7 @@ from fractal_gallery import Figure, Tile
 from fractal_gallery.core import raster, vector
 from fractal_gallery.core.layout import MARGIN, picture_size
 from tests.core.graphs import figures, naive_cells
+from tests.support import examples
 
 
 def darkness(figure):
@@ -102,7 +103,7 @@ def test_triangles_are_equilateral(gallery, name):
 
 
 @given(figures())
-@settings(max_examples=40)
+@settings(max_examples=examples(40))
 def test_any_figure_has_pictures_of_the_promised_size(figure):
     assert Image.open(BytesIO(raster.png(figure))).size == picture_size(figure)
     assert Image.open(BytesIO(raster.card(figure))).size == (1200, 630)

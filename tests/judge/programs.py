@@ -6,7 +6,7 @@ import psutil
 import pytest
 
 from fractal_gallery.content.load import load_patterns
-from tests.support import SOURCE, require
+from tests.support import IS_QUICK, SOURCE, require
 
 # Loaded at import, so that each program is a test of its own.
 PATTERNS = load_patterns(SOURCE).patterns
@@ -25,6 +25,11 @@ def every_program(kind):
             for entry in getattr(pattern, kind)
         ],
     )
+
+
+def sizes_to_try(pattern):
+    """`make quick` leaves out the large sizes, which take nearly all of the time."""
+    return pattern.sizes[:4] if IS_QUICK else pattern.sizes
 
 
 def source_file(name, code, folder):

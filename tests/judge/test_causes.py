@@ -14,8 +14,9 @@ from fractal_gallery.judge.verdict import judge
 from tests.judge.programs import PATTERNS
 from tests.judge.slips import first_wrong, printed_by, programs_for, slips_in
 from tests.judge.truth import is_true
+from tests.support import IS_QUICK
 
-SLIPS_TRIED = 12
+SLIPS_TRIED = 4 if IS_QUICK else 12
 
 
 def causes_of(output, pattern, n):
@@ -34,7 +35,7 @@ def test_no_slip_in_a_program_is_given_a_false_cause(pattern):
             for cause in causes_of(output, pattern, n) if output is not None else ():
                 assert is_true(cause, output, pattern, n), (slip.line, cause)
                 named += 1
-    assert named
+    assert named or IS_QUICK  # so few slips may all crash
 
 
 @given(

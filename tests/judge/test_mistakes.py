@@ -3,7 +3,7 @@ import subprocess
 from fractal_gallery.judge.trial import try_program
 from fractal_gallery.judge.verdict import visible
 from fractal_gallery.running.compiling import compiled
-from tests.judge.programs import TIMEOUT, every_program, source_file
+from tests.judge.programs import TIMEOUT, every_program, sizes_to_try, source_file
 
 
 def diagnosis(verdict):
@@ -37,8 +37,9 @@ def test_mistake_first_shows_at_its_size_as_described(tmp_path, pattern, entry):
 def test_fix_mends_the_mistake_at_every_size(tmp_path, pattern, entry):
     mended = entry.program.code.replace(entry.line, entry.fix)
     source = source_file(entry.program.path.name, mended, tmp_path)
+    sizes = sizes_to_try(pattern)
 
     with compiled(source) as program:
-        trials = list(try_program(pattern, pattern.sizes, program, TIMEOUT))
+        trials = list(try_program(pattern, sizes, program, TIMEOUT))
 
-    assert {trial.n: trial.outcome for trial in trials} == dict.fromkeys(pattern.sizes, "accepted")
+    assert {trial.n: trial.outcome for trial in trials} == dict.fromkeys(sizes, "accepted")

@@ -1,14 +1,16 @@
 import json
 
-from tests.judge.programs import TIMEOUT, every_program, source_file
+from tests.judge.programs import TIMEOUT, every_program, sizes_to_try, source_file
 
 
 @every_program("solutions")
 def test_solution_is_accepted_at_every_size(run_cli, tmp_path, pattern, entry):
     source = source_file(entry.program.path.name, entry.program.code, tmp_path)
+    sizes = sizes_to_try(pattern)
+    span = f"{sizes[0]}-{sizes[-1]}"
 
-    result = run_cli("check", pattern.slug, "--json", "--timeout", str(TIMEOUT), source)
+    result = run_cli("check", pattern.slug, span, "--json", "--timeout", str(TIMEOUT), source)
 
     verdicts = {size["n"]: size["verdict"] for size in json.loads(result.stdout)["sizes"]}
-    assert verdicts == dict.fromkeys(pattern.sizes, "accepted")
+    assert verdicts == dict.fromkeys(sizes, "accepted")
     assert result.returncode == 0

@@ -1,3 +1,4 @@
+import inspect
 import re
 from io import BytesIO
 from pathlib import Path
@@ -10,12 +11,14 @@ from fractal_gallery import Figure, Tile
 from fractal_gallery.cli.checking.explain import explain
 from fractal_gallery.core.text import text
 from fractal_gallery.judge import causes
+from fractal_gallery.judge.causes import find
 from fractal_gallery.judge.output import MAX_BYTES, MAX_COLUMNS, MAX_ROWS, TooLargeError
 from fractal_gallery.judge.trial import Trial
 from fractal_gallery.judge.verdict import judge
 from fractal_gallery.judge.wording import Wording
 from tests.judge.cases import CASES, assert_expected, every_case, judged, output_of
 from tests.judge.damage import damaged, noise, problems
+from tests.support import ROOT
 
 
 @every_case
@@ -34,6 +37,16 @@ def test_every_cause_has_a_case():
         for cause in [*case["expect"].get("causes", []), case["expect"].get("remark")]
     ]
     assert {cause["cause"].split()[0] for cause in expected if cause} == names
+
+
+def test_the_order_names_every_hypothesis():
+    order = (ROOT / "templates/scripts/checker/causes/order.json").read_text(encoding="utf-8")
+    hypotheses = {
+        f"{name}.{function}"
+        for name, module in (find.ON_EVIDENCE | find.ON_CLOSEUP).items()
+        for function in re.findall(r"^def ([a-z]\w*)", inspect.getsource(module), re.MULTILINE)
+    }
+    assert set(re.findall(r'"(\w+\.\w+)"', order)) == hypotheses - {"copies.what_is_whole"}
 
 
 @given(problems, st.data())

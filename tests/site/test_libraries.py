@@ -3,11 +3,18 @@
 import json
 import shutil
 
+import pytest
+
 from fractal_gallery.site.pages.libraries import find_libraries
-from tests.support import ROOT, SOURCE
+from tests.support import ROOT, SOURCE, not_in_quick
 
 
-def test_the_pins_are_those_of_the_locked_packages(site):
+@pytest.fixture(scope="session")
+def packages():
+    not_in_quick("npm's packages")
+
+
+def test_the_pins_are_those_of_the_locked_packages(packages, site):
     locked = json.loads((ROOT / "package-lock.json").read_bytes())["packages"]
     for library in find_libraries(SOURCE):
         assert library.version == locked[f"node_modules/{library.name}"]["version"]
@@ -16,7 +23,7 @@ def test_the_pins_are_those_of_the_locked_packages(site):
             assert carried.read_bytes() == (library.folder / name).read_bytes()
 
 
-def test_a_build_without_the_libraries_says_so_in_a_line(small):
+def test_a_build_without_the_libraries_says_so_in_a_line(packages, small):
     package = shutil.copytree(ROOT / "node_modules/pyodide", small.folder / "node_modules/pyodide")
     (package / "pyodide.mjs").write_bytes(b"another version")
     result = small.run("build")

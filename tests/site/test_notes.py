@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fractal_gallery import GalleryError
-from tests.support import SmallGallery, symlink, words_in
+from tests.support import SmallGallery, examples, symlink, words_in
 
 
 def test_a_note_links_to_and_shows_patterns_and_is_listed_on_theirs(small):
@@ -306,7 +306,7 @@ LINK_PARTS = [
 
 
 @given(st.lists(st.sampled_from(LINK_PARTS), max_size=14).map("".join))
-@settings(max_examples=60)
+@settings(max_examples=examples(60))
 def test_any_link_builds_or_is_refused_for_its_size(tmp_path_factory, noise):
     small = SmallGallery(tmp_path_factory.mktemp("links"))
     text = f"[[{noise}]] ![[2447/9#{noise}]] [a]({noise}) ![b]({noise}) end"

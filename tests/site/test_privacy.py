@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support import SmallGallery, symlink, words_in
+from tests.support import SmallGallery, examples, symlink, words_in
 
 SETTINGS = [("draft", "true"), ("private", "yes"), ("publish", "false"), ("published", "no")]
 SPELLINGS = ["{}: {}", '"{}": "{}"', "{} = {}", "{}:{} # for now", "{}:\n  {}"]
@@ -115,7 +115,7 @@ def commented_notes(draw):
         ["notes/a.md", "notes/README.md", f"{SmallGallery.PATTERN}/problem.en.md"]
     ),
 )
-@settings(max_examples=30)
+@settings(max_examples=examples(30))
 def test_a_secret_is_in_no_file(tmp_path_factory, text, encoding, line_end, user):
     small = SmallGallery(tmp_path_factory.mktemp("private"))
     small.write("notes/plans.md", text.replace("\n", line_end).encode(encoding))

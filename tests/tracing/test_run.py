@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from fractal_gallery import text
 from fractal_gallery.tracing import recorder
 from fractal_gallery.tracing.run import run
+from tests.support import examples
 from tests.tracing.styles import STYLES
 
 
@@ -62,7 +63,7 @@ def test_every_style_runs_unchanged_and_its_picture_is_found(gallery, tmp_path, 
     assert drawn == marks_of(text(figure))
 
 
-@settings(max_examples=40)
+@settings(max_examples=examples(40))
 @given(
     st.lists(st.tuples(st.integers(-3, 2), st.integers(-3, 2), st.sampled_from("*# ")), max_size=9)
 )

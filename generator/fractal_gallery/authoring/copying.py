@@ -1,24 +1,24 @@
 """Bundled patterns, copied into a gallery of one's own."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from fractal_gallery.base.errors import Complaint, Complaints
 from fractal_gallery.base.reading import entries
 from fractal_gallery.base.writing import new_folder
-from fractal_gallery.content.model import Gallery, Pattern
+from fractal_gallery.content.model import Pattern
 
 
-def require_free_names(patterns: Iterable[Pattern], gallery: Gallery) -> None:
+def require_free_names(patterns: Iterable[Pattern], taken: Mapping[str, Path]) -> None:
     complaints = Complaints()
     for pattern in patterns:
         for name in (pattern.slug, *pattern.aliases):
-            if owner := gallery.find(name):
+            if owner := taken.get(name):
                 message = (
                     f'Nothing was added: {pattern.slug} needs the name "{name}", which this '
                     "pattern has. Give it another."
                 )
-                complaints.append(Complaint(message, owner.folder))
+                complaints.append(Complaint(message, owner))
     complaints.raise_any()
 
 
@@ -30,7 +30,7 @@ def copy_pattern(pattern: Pattern, source: Path) -> Path:
 
 
 def _copy(original: Path, copy: Path) -> None:
-    """Without the rights of an installed package, which may be read-only, or its compiled files."""
+    """Copies bytes only, since an installed package may be read-only. Skips compiled files."""
     if original.is_file():
         copy.write_bytes(original.read_bytes())
     elif original.name != "__pycache__":

@@ -17,7 +17,7 @@ def start_gallery(source: Path) -> None:
         first = unfinished / "patterns" / _FIRST_PATTERN
         _copy(_STARTER / "pattern", first, _FIRST_PATTERN, LANGUAGES)
         if not (ignore := source.parent / ".gitignore").exists():
-            # Moved, since a failed write would leave an empty file that the next try keeps.
+            # Written elsewhere and moved: a failed write would leave an empty file for good.
             (unfinished / ignore.name).write_bytes(b"/public/\n")
             patiently(lambda: (unfinished / ignore.name).rename(ignore))
 

@@ -9,9 +9,15 @@ from fractal_gallery.authoring.starting import start_gallery, start_pattern
 from fractal_gallery.base.errors import GalleryError, shown, suggestion
 from fractal_gallery.base.reading import bundled
 from fractal_gallery.base.windows_names import refusal_on_windows
-from fractal_gallery.cli.common import DEFAULT_SOURCE, find_own_source, own_source_option
+from fractal_gallery.cli.common import (
+    DEFAULT_SOURCE,
+    find_own_source,
+    open_gallery,
+    own_source_option,
+)
 from fractal_gallery.cli.paths import creatable
-from fractal_gallery.content.load import load_patterns
+from fractal_gallery.content.inventory import taken_names
+from fractal_gallery.content.load import load_patterns, pattern_folders
 from fractal_gallery.content.patterns.folder import NAME, NAME_RULE
 from fractal_gallery.site.urls import RESERVED
 
@@ -39,13 +45,13 @@ def new(slug: str, source: Path | None) -> None:
     """
     if not NAME.fullmatch(slug):
         raise click.BadParameter(f"Use {NAME_RULE}.", param_hint="SLUG")
-    # On every system, or the gallery could not be checked out on Windows.
+    # Refused on every system, because the gallery could not be checked out on Windows.
     if refusal := refusal_on_windows(Path(slug)):
         raise click.BadParameter(refusal, param_hint="SLUG")
-    gallery = load_patterns(find_own_source(source))
-    owner = gallery.find(slug)
+    gallery = open_gallery(find_own_source(source))
+    owner = taken_names(gallery.source).get(slug)
     if owner or slug in RESERVED:
-        taken_by = f"the pattern {owner.slug}" if owner else "the site itself"
+        taken_by = f"the pattern {owner.name.lower()}" if owner else "the site itself"
         raise GalleryError(f'The name "{slug}" is taken by {taken_by}. Choose another.')
     folder = start_pattern(gallery.source, slug, gallery.languages)
     click.echo(f"Started {shown(folder)}. Edit its rule.py first.")
@@ -59,7 +65,7 @@ def add(names: tuple[str, ...], source: Path | None) -> None:
 
     Name each by its slug or an alias, as in "add 2447 2448". Nothing is overwritten.
     """
-    gallery = load_patterns(find_own_source(source))
+    gallery = open_gallery(find_own_source(source))
     offered = load_patterns(bundled("site_src"))
     wanted = {}
     for name in names:
@@ -68,8 +74,9 @@ def add(names: tuple[str, ...], source: Path | None) -> None:
             remedy = suggestion(name, offered.names) or f" Choose from: {slugs}."
             raise click.UsageError(f'No bundled pattern is named "{name}".{remedy}')
         wanted[pattern.slug] = pattern
-    present = {pattern.slug: pattern.folder for pattern in gallery.patterns}
-    require_free_names((each for each in wanted.values() if each.slug not in present), gallery)
+    present = {folder.name.lower(): folder for folder in pattern_folders(gallery.source)}
+    absent = [each for each in wanted.values() if each.slug not in present]
+    require_free_names(absent, taken_names(gallery.source))
     for slug, pattern in wanted.items():
         if slug in present:
             click.echo(f"{shown(present[slug])} is already there, and was left alone.")

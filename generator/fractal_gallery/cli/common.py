@@ -9,8 +9,9 @@ import click
 
 from fractal_gallery.base.errors import Complaint, GalleryError, grouped
 from fractal_gallery.base.reading import bundled
+from fractal_gallery.content.load import load_despite_faults
 from fractal_gallery.content.lookup import UnknownPattern, load_pattern
-from fractal_gallery.content.model import Pattern
+from fractal_gallery.content.model import Gallery, Pattern
 
 DEFAULT_SOURCE = Path("site_src")
 
@@ -47,6 +48,13 @@ def find_own_source(source: Path | None) -> Path:
             'or start a gallery with "fractal-gallery init DIR".'
         )
     return source or DEFAULT_SOURCE
+
+
+def open_gallery(source: Path) -> Gallery:
+    """For commands that can do their work beside a broken pattern, and only warn of it."""
+    gallery = load_despite_faults(source)
+    warn(gallery.warnings)
+    return gallery
 
 
 def open_pattern(source: Path | None, name: str) -> Pattern:

@@ -8,9 +8,15 @@ from pathlib import Path
 import click
 
 from fractal_gallery.base.errors import Complaint, GalleryError
-from fractal_gallery.cli.common import allowed_size, find_source, open_pattern, source_option
+from fractal_gallery.cli.common import (
+    allowed_size,
+    find_source,
+    open_gallery,
+    open_pattern,
+    source_option,
+)
 from fractal_gallery.cli.paths import creatable
-from fractal_gallery.content.load import load_patterns
+from fractal_gallery.content.inventory import sound_patterns
 from fractal_gallery.core.figure import Figure
 
 
@@ -20,7 +26,7 @@ def list_patterns(source: Path | None) -> None:
     """List the patterns, their aliases and their sizes."""
     rows = [("PATTERN", "ALIASES", "SIZES")] + [
         (pattern.slug, ", ".join(pattern.aliases) or "-", _sizes(pattern.sizes))
-        for pattern in load_patterns(find_source(source)).patterns
+        for pattern in sound_patterns(open_gallery(find_source(source)))
     ]
     slug_width = max(len(slug) for slug, _, _ in rows)
     alias_width = max(len(aliases) for _, aliases, _ in rows)

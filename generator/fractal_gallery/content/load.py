@@ -58,6 +58,16 @@ def load_patterns(source: Path) -> Gallery:
     return gallery
 
 
+def load_despite_faults(source: Path) -> Gallery:
+    """As `load_patterns`, but only site.toml must be right. Other faults become warnings."""
+    complaints = Complaints()
+    gallery = _read(source, (), complaints)
+    settings = entries(gallery.source)["site.toml"]
+    if any(complaint.path == settings for complaint in complaints):
+        raise GalleryError(*complaints)
+    return replace(gallery, warnings=tuple(dict.fromkeys(complaints)))
+
+
 def read_site_settings(source: Path, complaints: Complaints) -> TomlTable:
     """Raises only if the folder is no gallery, or one of a newer format."""
     files = entries(source)

@@ -193,8 +193,6 @@ def test_an_interrupt_is_quiet_and_stops_the_program(tmp_path, number):
         cwd=ROOT,
         stderr=subprocess.PIPE,
         text=True,
-        # A shell starts background jobs with Ctrl-C ignored, and children inherit that.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
     while checker.poll() is None and not (pid.exists() and pid.stat().st_size):
         time.sleep(0.01)

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from fractal_gallery import GalleryError
 from fractal_gallery.content.markup.documents import Document
 from fractal_gallery.content.markup.tree import Node
-from tests.support import ROOT, SOURCE
+from tests.support import ROOT, SOURCE, examples
 
 PYTHON = """\
 import sys
@@ -365,7 +365,7 @@ def elements(node):
 
 
 @given(noise=st.lists(st.sampled_from(SIGNS), max_size=40).map("".join))
-@settings(max_examples=400)
+@settings(max_examples=examples(400))
 def test_any_text_becomes_a_safe_tree(read, noise):
     for node in elements(read(noise)):
         assert node.tag != "script"

@@ -140,3 +140,11 @@ def test_ctrl_c_stops_a_stuck_rule_quietly(small):
         os.killpg(command.pid, signal.SIGINT)
         assert (command.wait(), worker.is_running()) == (130, False)
         assert command.stderr.read().strip() == b""
+
+
+def test_the_worker_of_a_killed_build_ends_quietly(small):
+    small.write_pattern("rule.py", f"import time\nprint('begun')\ntime.sleep(0.5)\n{CARPET_RULE}")
+    with subprocess.Popen([*CLI, "list"], cwd=small.folder, stderr=subprocess.PIPE) as command:
+        assert command.stderr.readline().strip() == b"begun"
+        command.kill()
+        assert command.stderr.read() == b""

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.site.output.builds import FEWER_SIZES, cold
-from tests.support import CARPET_RULE, SmallGallery, snapshot
+from tests.support import CARPET_RULE, SmallGallery, examples, snapshot
 
 
 def test_a_rebuild_rewrites_only_what_changed(small):
@@ -77,7 +77,7 @@ damages = st.builds(
         st.lists(st.sampled_from(EDITS) | damages, min_size=1, max_size=4), min_size=1, max_size=3
     )
 )
-@settings(max_examples=25)
+@settings(max_examples=examples(25))
 def test_any_edits_and_a_rebuild_give_the_bytes_of_a_cold_build(tmp_path_factory, rounds):
     small = SmallGallery(tmp_path_factory.mktemp("edits"))
     small.build()
