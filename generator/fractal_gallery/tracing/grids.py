@@ -33,14 +33,14 @@ class Grid:
         self.name = name
         self.rows: list[Row] = []
         self.changes: list[tuple[Author, int, Row]] = []
-        """Each gives a row's number and all that it then holds."""
+        """Each change gives a row's number and the whole row after it."""
         self._shape = shape
-        # Many programs allocate for the largest size, and use only a corner.
+        # Many programs make a grid for the largest size, and use only a corner of it.
         self._height, self._width = (3 * side + 8 for side in shape)
 
     @property
     def has_changed(self) -> bool:
-        """Since it was made."""
+        """Whether anything has been written to it since the line that made it."""
         return bool(self.changes) and self.changes[0][0] != self.changes[-1][0]
 
     def compare(self, value: Row, author: Author) -> None:

@@ -20,7 +20,7 @@ MAX_RETURNED_CELLS = 4_000_000
 # Comparing the grids of every caller after every line would make a deep recursion quadratic.
 WATCHED_CALLERS = 4
 
-# As `inspect` names them; it is slow to import.
+# Copied from `inspect`, which is slow to import.
 CO_OPTIMIZED, CO_VARARGS, CO_GENERATOR = 0x1, 0x4, 0x20
 
 Tracer = Callable[[FrameType, str, Any], "Tracer | None"]
@@ -45,7 +45,7 @@ class Recorder:
         self._stack: list[_Call] = []
         self._calls: list[dict[str, Any]] = []
         self._steps: list[tuple[str, int, int, str]] = []
-        """Each one's kind, call, line, and the values worth showing."""
+        """Each step's kind, call and line, and the values worth showing."""
         self._grids: list[Grid] = []
         self._handed_back: list[tuple[dict[str, Any], Grid]] = []
         self._prints: list[tuple[Author, int]] = []
@@ -58,7 +58,7 @@ class Recorder:
         if code.co_filename != FILENAME:
             return None
         if self._stack and (code.co_flags & CO_GENERATOR or not code.co_flags & CO_OPTIMIZED):
-            # A generator or a class body is no call: its lines belong to the call that runs it.
+            # A generator or a class body is not a call. Its lines belong to the call that runs it.
             return None if code.co_name == "<genexpr>" else self._on_borrowed_line
         if code.co_name in ("<listcomp>", "<setcomp>", "<dictcomp>"):  # calls, up to Python 3.11
             return None
@@ -111,7 +111,7 @@ class Recorder:
                 self._look()
                 self._raised, self._raised_at = value[1], len(self._steps)
                 self._add_step("error", type(value[1]).__name__)
-            elif isinstance(value[1], StopIteration):  # a loop's way of ending
+            elif isinstance(value[1], StopIteration):  # this only ends a loop
                 call.is_raising = False
         elif event == "return":
             self._look()
@@ -130,7 +130,7 @@ class Recorder:
 
     def _reach_line(self, frame: FrameType) -> None:
         call = self._stack[-1]
-        # A comprehension comes back to its line for every item, and is one step all the same.
+        # A comprehension comes back to its line for every item, but counts as one step.
         if frame.f_lineno != call.line or self._steps[-1][0] == "call":
             self._look()
             call.line = frame.f_lineno
@@ -165,7 +165,7 @@ class Recorder:
                     call.grids[name].compare(value, author)
 
     def _keep_picture(self, value: Any) -> None:
-        """A caller's own grid, handed back, is no picture; but a constant for the base case is."""
+        """Returning the caller's own grid is not returning a picture. Returning a constant is."""
         made = self._calls[self._stack[-1].number]
         holders = [
             call.grids[name]

@@ -97,7 +97,7 @@ def _describe(error: BaseException) -> dict[str, Any]:
 
 
 def _flush(scope: dict[str, Any]) -> None:
-    """As the interpreter does when it exits. A program may have opened the output for itself."""
+    """Flushes as Python does at exit, since a program may have opened the output itself."""
     for stream in (sys.stdout, sys.stderr, *scope.values()):
         if isinstance(stream, io.IOBase):
             with suppress(ValueError):  # closed, or detached
@@ -157,7 +157,7 @@ def _as_main(max_depth: int) -> Iterator[dict[str, Any]]:
     known = dict(vars(builtins))
     sys.modules["__main__"] = main
     try:
-        # At a million, a missing base case would take many seconds and most of the memory.
+        # With no cap, a missing base case would take many seconds and most of the memory.
         with _replaced(sys, "setrecursionlimit", lambda depth: set_limit(min(depth, max_depth))):
             yield vars(main)
     finally:

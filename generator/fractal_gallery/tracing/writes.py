@@ -13,12 +13,12 @@ Write = tuple[int, int, int, int, int, str]
 Placing = Callable[[int, int], tuple[int, int]]
 Marks = dict[Any, str]
 
-# Any grid would fit any output if every cell could stand for a character of its own.
+# Without a limit on how many values a grid's cells may have, any grid would fit any output.
 MOST_CODES = 4
 
 
 def printed_writes(prints: list[tuple[Author, int]], output: bytes, last_step: int) -> list[Write]:
-    """`prints` gives the length of the output after each. What follows was flushed at the end."""
+    """`prints` has the output's length after each print. The rest was flushed at the end."""
     writes: list[Write] = []
     row = column = start = 0
     for author, end in [*prints, (Author(last_step, 0, 0), len(output))]:
@@ -41,7 +41,7 @@ def grid_writes(grids: list[Grid], output: str) -> dict[str, Any] | None:
         for place, unplace in _placings(rows, len(lines)):
             if marks := _marks(rows, lines, unplace):
                 return _as_data(grid, place, marks, is_printed=True)
-    # Beside an output, a list that one call alone has used is only a step on the way to it.
+    # If there is an output, a list that only one call has used was just scratch space.
     calls, changes = _busyness(drawn[0]) if drawn else (0, 0)
     if calls > 1 or (changes > 1 and not lines):
         return _as_data(drawn[0], _as_it_is, {}, is_printed=False)
@@ -85,7 +85,7 @@ def _transposed(row: int, column: int) -> tuple[int, int]:
 
 
 def _marks(rows: list[Row], lines: list[str], unplace: Placing) -> Marks | None:
-    """The character that each value is printed as, if the output bears out one such rule."""
+    """The character that each value is printed as, if the whole output agrees with that."""
     marks: Marks = {}
     for number, line in enumerate(lines):
         for place, mark in enumerate(line):
@@ -125,7 +125,7 @@ def _mark(value: Any, marks: Marks) -> str:
 
 
 def _add(writes: list[Write], author: Author, row: int, column: int, mark: str) -> None:
-    """Joins a cell to the write before it, if it carries that one on."""
+    """Adds a cell to the last write if it comes right after it, or else starts a new one."""
     if row < 0 or column < 0:
         return
     if writes and writes[-1][:4] == (*author, row):

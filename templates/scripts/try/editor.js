@@ -75,7 +75,7 @@ export class Editor {
     const commands = modules["dist/extensions/commands/index.js"];
     document.head.prepend(create("style", {}, new TextDecoder().decode(files["dist/layout.css"])));
 
-    // Tab moves on, as it does everywhere else; and no bracket is typed for the learner.
+    // Tab moves the focus, as it does everywhere else. Brackets are not closed automatically.
     const { Enter, "Mod+]": indent, "Mod+[": outdent, "Mod+/": comment } = commands.defaultKeymap;
     const keys = { Enter, "Mod+]": indent, "Mod+[": outdent, "Mod+/": comment };
     const rich = createEditor(
@@ -90,7 +90,7 @@ export class Editor {
     rich.on("update", () => this.#isTold && this.#onEdit());
     for (const button of this.#element.querySelectorAll("[data-indent]")) {
       const isOutdent = button.getAttribute("data-indent") === "less";
-      // Or a phone would put its keyboard away.
+      // The editor keeps the focus, or a phone would hide its keyboard.
       button.addEventListener("pointerdown", (event) => event.preventDefault());
       button.addEventListener("click", () => {
         const [start, end] = rich.getSelection();

@@ -9,7 +9,7 @@ export function programFragment(text) {
 }
 
 /**
- * Null if the link is damaged. Chat apps cut long links short, which the count of bytes gives away.
+ * Null if the link is damaged. Chat apps cut long links short, and the byte count shows that.
  * @param {URLSearchParams} parts
  */
 export function programIn(parts) {

@@ -64,7 +64,7 @@ export function mountProgram(element, { slug, skeleton, examples }, library, onC
     const example = ["solution", "mistake"].find((kind) => parts.has(kind));
     if (!example && !parts.has("program") && !parts.has("bytes")) return;
     const text = example ? examples[`${example}=${parts.get(example)}`] : programIn(parts);
-    // Or a reload would put the link's program in place of what it has since become.
+    // The link is taken out of the address, or a reload would undo the edits made since.
     history.replaceState(history.state, "", location.pathname + location.search);
     if (typeof text !== "string") notice.replaceChildren(say(strings.link_damaged));
     else if (text.length > MAX_LENGTH) notice.replaceChildren(say(strings.link_too_long));

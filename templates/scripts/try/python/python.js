@@ -32,7 +32,7 @@ import { Sandbox } from "./sandbox.js";
  */
 
 const START_SECONDS = 90;
-// A program that has been halted may still be swallowing the halt.
+// A program that reached a limit may have caught the exception, and still be running.
 const WIND_DOWN_SECONDS = 1;
 
 export class Python {

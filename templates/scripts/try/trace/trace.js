@@ -117,7 +117,7 @@ export const lastWrite = (writes, { row, column }) =>
     .at(-1);
 
 /**
- * The rows that these writes leave, the last to reach a cell winning.
+ * The rows after these writes. Where two reach one cell, the later wins.
  * @param {Write[]} writes
  */
 export function rowsAfter(writes) {
