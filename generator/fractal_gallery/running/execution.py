@@ -1,6 +1,7 @@
 """Runs someone's program once, measures it, and leaves nothing of it running."""
 
 import locale
+import math
 import os
 import shutil
 import sys
@@ -14,6 +15,7 @@ from tempfile import TemporaryFile
 from typing import IO, Literal
 
 import psutil
+from charset_normalizer import from_bytes
 
 if sys.platform == "win32":
     from fractal_gallery.running.windows_tree import ProcessTree
@@ -183,7 +185,6 @@ def decoded(message: bytes) -> str:
 
 def _decoded_line(line: bytes) -> str:
     # Windows writes in its code page, and a source saved on Korean Windows keeps CP949 anywhere.
-    for encoding in ("utf-8", locale.getencoding(), "cp949"):
-        with suppress(UnicodeDecodeError):
-            return line.decode(encoding)
-    return line.decode(errors="replace")
+    encodings = ["utf_8", locale.getencoding(), "cp949"]
+    best = from_bytes(line, cp_isolation=encodings, threshold=math.inf).best()
+    return line.decode(errors="replace") if best is None else str(best)

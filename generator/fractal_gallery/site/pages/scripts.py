@@ -46,8 +46,10 @@ def script(theme: Theme, entry: str) -> Script:
         text = fallback.join((entry,))
     if entry not in ours or fallback.broken:
         raise GalleryError(*linker.broken)
+    # A stale script may also lack what the bundled ones import, but its own faults say more.
+    faults = [each for each in linker.broken if each.path not in ours.values()] or linker.broken
     used = " Until then, the bundled scripts are used."
-    return Script(text, [each._replace(message=each.message + used) for each in linker.broken])
+    return Script(text, [each._replace(message=each.message + used) for each in faults])
 
 
 class _Linker:
