@@ -3,6 +3,9 @@ BIN := .venv/bin
 OLDEST_PYTHON = $(shell sed -n 's/^requires-python = ">=\([0-9.]*\).*/\1/p' pyproject.toml)
 WINDOWS_CODE = $(shell grep -rl --include=*.py '== "win32"' generator)
 
+# Tests start the command hundreds of times, and each would otherwise compile the package again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: site serve quick test lint benchmarks
 
 site: .venv/site node_modules/.site
