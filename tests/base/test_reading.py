@@ -34,7 +34,14 @@ def test_utf_8_is_read_as_such_however_odd_it_looks(text):
 
 @pytest.mark.parametrize(
     ("text", "encoding"),
-    [("★☆★\n☆★☆", "cp949"), ("$n = 1$이면 $(r, c)$", "cp949"), ("Wait… now", "utf-16-le")],
+    [
+        ("★☆★\n☆★☆", "cp949"),
+        ("$n = 1$이면 $(r, c)$", "cp949"),
+        ("Wait… now", "utf-16-le"),
+        ("3×3 → 9×9", "cp949"),
+        ("똠방각하 print(1)", "cp949"),
+        ("it’s", "cp1252"),
+    ],
 )
 def test_a_short_text_is_not_misread(text, encoding):
     assert decode(text.encode(encoding), Path("a.md")) == text

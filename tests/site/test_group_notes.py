@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fractal_gallery.hosting.publish import Branch
-from tests.support import SmallGallery, add_remote, git, symlink, words_in
+from tests.support import SmallGallery, add_remote, examples, git, symlink, words_in
 
 DRAFT = "---\ndraft: true\n---\n"
 PUBLISH = "---\npublish: true\n---\n"
@@ -44,6 +44,12 @@ def test_a_tie_is_a_warning_that_lists_them_even_in_a_statement(small):
     assert small.warnings.count("equally near: a/x.md, b/x.md.") == 2
 
 
+def test_a_drafts_file_in_a_tie_does_not_hand_the_name_to_another(small):
+    write(small, {"b/x.png": "", "b/diary.md": DRAFT, "c/x.png": "SECRET", "c/post.md": ""})
+    assert "<img" not in small.note("![[x.png]]", "a/note.md")
+    assert "equally near" in small.warnings
+
+
 def test_a_nearer_draft_is_not_passed_over_for_anothers_note(small):
     write(small, {"a/til/x.md": DRAFT, "b/x.md": "Theirs"})
     assert small.note("![[x]]", "a/note.md") == "<div>x</div>"
@@ -56,6 +62,7 @@ def test_a_nearer_draft_is_not_passed_over_for_anothers_note(small):
         {"b/diary.md": DRAFT},
         {"b/diary.md": DRAFT, "b/open/post.md": ""},
         {"b/post.md": "", "b/diary.md": DRAFT + "![[photo.png]]"},
+        {"b/post.md": "", "b/diary.md": "---\ndraft: true\ncover: img/photo.png\n---"},
         {"b/post.md": "", "b/drafts/moved.md": "![](../../b/old/photo.png)"},
     ],
 )
@@ -110,12 +117,10 @@ def test_publish_true_settles_a_doubt_and_nothing_more(small, name, text, is_pub
 def test_a_whole_vault_publishes_only_the_notes_that_are_marked(small):
     small.write("site.toml", 'format = 1\ntitle = "Small"\nonly_marked_notes = true\n')
     write(small, {"a.md": "SECRET", "private/b.md": "SECRET", "c.txt": "SECRET", "img/d.png": ""})
-    write(small, {"e.md": "---\npublish: ture\n---\nSECRET", "f.md": "---\nshare: no\n---"})
+    write(small, {"e.md": "---\npubish: true\n---\nSECRET", "f.md": "---\nshare: no\n---"})
     assert "<img" in small.note(PUBLISH + "![[d.png]]")
     assert b"SECRET" not in small.published()
-    assert re.fullmatch(
-        r'\S*e.md:2: Not published, since it says "publish: ture".*', small.warnings
-    )
+    assert re.fullmatch(r'\S*e.md:2: Not published, since it says "pubish: true".*', small.warnings)
 
 
 @pytest.mark.parametrize("place", ["notes/drafts", "notes/b/private", ".hidden", "patterns/_old"])
@@ -176,7 +181,9 @@ def marks_with_slips(draw):
 @st.composite
 def members_folder(draw):
     """Files and symbolic links by their paths. Whatever only the diary uses holds a secret."""
-    hideaway = draw(st.sampled_from(["", "old/", "drafts/", "private/", "Draft/", "logseq/bak/"]))
+    hideaway = draw(
+        st.sampled_from(["", "old/", "drafts/", "private/", "My drafts/", "logseq/bak/"])
+    )
     mark = draw(marks_with_slips()) if hideaway in ("", "old/") else ""
     files = {
         f"{hideaway}diary.md": f"{mark}SECRET ![](files/image.png) [[sol.py]]",
@@ -193,7 +200,7 @@ def members_folder(draw):
 
 
 @given(folders=st.tuples(*(members_folder() for _ in MEMBERS)))
-@settings(max_examples=25)
+@settings(max_examples=examples(25))
 def test_no_members_secret_is_in_the_site_or_on_the_branch(tmp_path_factory, folders):
     small = SmallGallery(tmp_path_factory.mktemp("group"))
     small.write("site.toml", 'format = 1\ntitle = "Group"\nshow_programs = true\n')

@@ -69,6 +69,7 @@ COMMENTS = [
     "1. [//]: # (SECRET)\n2. - [comment]: <> (SECRET)",
     "Words [//]: # (SECRET)",
     "a {/* SECRET\n\nSECRET */} b",
+    "{/* see SECRET/*.py */} { /* SECRET */ } {::comment}\nSECRET\n{:/comment}",
     "It`s %%SECRET%% and it`s",
     "<code><!-- SECRET --></code>",
     "| a | b |\n|-|-|\n| %% | %%SECRET%% |\n%% | SECRET | SECRET | %%",
@@ -88,7 +89,7 @@ FRONT_MATTER = [
     "title: A\n%%\ntags: [SECRET]\nauthor: SECRET\n%%",
     "author: Kim # SECRET\ntags: a, #b # SECRET",
     "author: Kim #SECRET\ntags: a #SECRET\naliases: b #SECRET",
-    "title: A # SECRET\nauthors:\n  - Kim #SECRET",
+    "title: A #SECRET\nauthors:\n  - Kim #SECRET",
 ]
 USES = ["[[plans]]", "![[plans]]", "![[plans#Part]]", "![[plans#^block]]", "[a](plans.md#part)"]
 

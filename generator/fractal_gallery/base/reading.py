@@ -3,6 +3,7 @@
 import math
 import re
 import unicodedata
+from functools import lru_cache
 from pathlib import Path
 
 from charset_normalizer import CharsetMatch, from_bytes
@@ -16,8 +17,9 @@ MAX_TEXT_BYTES = 1_000_000
 # of it, which is the library's measure of how unlike prose a text is: rows of ★ score 2.
 _MOST_CHAOS = {
     "utf_8": math.inf,
-    "cp949": 3,
+    "euc_kr": 3,
     "cp1252": 1,
+    "cp949": 3,
     **dict.fromkeys(("utf_16", "utf_32"), math.inf),  # a byte order mark leaves no doubt
     **dict.fromkeys(("utf_16_le", "utf_16_be"), 1),
 }
@@ -71,7 +73,7 @@ def read_text(path: Path) -> str:
         raise GalleryError(
             Complaint(f"Over the limit of {MAX_TEXT_BYTES:,} bytes. Split it.", path)
         )
-    return decode(data, path)
+    return _decode_once(data, path)
 
 
 def read_start(path: Path, size: int) -> bytes:
@@ -99,11 +101,16 @@ def decode(data: bytes, path: Path) -> str:
     return tidy(str(min(believed, key=_preference)))
 
 
+# A template is read for each script that imports it, and again at each reload of the preview.
+_decode_once = lru_cache(maxsize=512)(decode)
+
+
 def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", re.sub(r"\r(?:\r?\n)?", "\n", UNPRINTABLE.sub("", text)))
 
 
-def _preference(reading: CharsetMatch) -> tuple[bool, float, int]:
-    """Valid UTF-8 wins however odd it looks, unless it is full of UTF-16's zeros."""
-    is_utf_8 = reading.encoding == "utf_8" and not (reading.chaos > 2 and 0 in reading.raw)
-    return not is_utf_8, round(reading.chaos, 1), [*_MOST_CHAOS].index(reading.encoding)
+def _preference(reading: CharsetMatch) -> tuple[bool, bool, float, int]:
+    """Bytes are seldom valid UTF-8 or everyday Korean by chance, unless they are UTF-16's zeros."""
+    names = () if reading.chaos > 2 and 0 in reading.raw else reading.could_be_from_charset
+    order = [*_MOST_CHAOS].index(reading.encoding)
+    return "utf_8" not in names, "euc_kr" not in names, reading.chaos, order

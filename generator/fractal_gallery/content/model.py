@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
-from itertools import pairwise
+from itertools import chain, pairwise
 from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
-from fractal_gallery.base.errors import Complaint
+from fractal_gallery.base.errors import Complaint, shown
 from fractal_gallery.base.filenames import legible
 from fractal_gallery.content.markup.documents import Document, link_targets_in
 from fractal_gallery.content.markup.tree import HEADINGS, Node
@@ -169,9 +169,10 @@ class Draft:
     path: Path
     names: tuple[str, ...]
     text: str
+    files_in_settings: tuple[str, ...]
 
     def link_targets(self) -> Iterator[str]:
-        return link_targets_in(self.text)
+        return chain(self.files_in_settings, link_targets_in(self.text))
 
 
 class PrivatePlace(NamedTuple):
@@ -199,6 +200,14 @@ class SourceFile:
     @property
     def is_markdown(self) -> bool:
         return self.path.suffix.lower() in MARKDOWN
+
+    @property
+    def whereabouts(self) -> str:
+        """Why it counts as private, to follow the word "it"."""
+        place = self.private_place
+        if not place:
+            return ""
+        return f"{'lies in' if place.holds(self.path) else 'is a link into'} {shown(place.path)}"
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,12 @@ def front(settings):
         *("isDraft: true", "dg-publish: false", "share: no", "public: false", "hidden: true"),
         *("status: Draft", "status: [darft]", "status:\n  - private", "visibility: friends"),
         *("password: 1234", "비공개: true", "draft: false, for now", "published: 2026-03-05"),
+        *(
+            'status: "#draft"',
+            "status:\n  - study\n  - draft",
+            "tags: [a, draft]",
+            "공개여부: 비공개",
+        ),
     ],
 )
 def test_anything_but_a_plain_yes_is_a_doubt(settings):
@@ -33,8 +39,9 @@ def test_anything_but_a_plain_yes_is_a_doubt(settings):
     [
         *("draft: false # done", "published: 'True'", "draft:\n  false", "draft:\xa0false"),
         *("{title: A, draft: false, share: true}", "darft: false", "visibility: public"),
+        *("title: Access, public: all", "state: drift"),
         *("status: solved", "publisher: Hanbit", "publishDate: 2026-03-05", "hide: [toc]"),
-        *("title: public and private", "tags:\n  - private\n  - draft", "password: ''"),
+        *("title: public and private", "tags: [private method]", "password: ''"),
     ],
 )
 def test_an_ordinary_setting_is_none(settings):
@@ -46,6 +53,7 @@ def test_an_ordinary_setting_is_none(settings):
     [
         ("# Plans\n---\ndarft: ture (for now)\n---", True),
         ("Words\n\n" * 30 + "- a\n  public:: false", True),
+        ("- a\n  status:: [[draft]]", True),
         ("- public: no limits\n- private: only this class", False),
         ("class A {\npublic:\n  int n;\nprivate:\n  int t;\n};", False),
         ("status: 200\nshare: a part", False),

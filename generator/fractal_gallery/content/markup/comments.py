@@ -7,6 +7,7 @@ text stays hidden and its author is told.
 import re
 from bisect import bisect_left
 from enum import Enum, auto
+from functools import cache
 from typing import NamedTuple
 
 from fractal_gallery.content.markup.places import JUPYTER_MAGIC, Place, places_of
@@ -23,16 +24,18 @@ _OPENERS = (
     re.compile(r"(?P<jekyll>\{%-? *comment *-?%\})"),
 )
 _REMARK = r"""[ ]*+(?:\#|<>) (?:[ ]*+\n?[ >]*+[("'](?:.|\n(?!\n)){0,1000}?[)"'][ ]*+$ | [ ].*)"""
-# These need no pairing: [//]: # (words), and MDX's {/* words */}.
+# These need no pairing: [//]: # (words), MDX's {/* words */} and kramdown's {::comment}.
 _WHOLE_COMMENT = re.compile(
     rf"""(?P<usual> ^[ \t>]*+(?:[-*+][ ])? \[[^\]\n]*+\]:{_REMARK})
     | ^(?>(?:[ \t>]|[-*+][ ]|\d++[.)][ ])*) \[[^\]\n]*+\]:{_REMARK}  # in any other list
     | \[(?://|comment)\]:{_REMARK}  # after other words
-    | \{{[ ]*/\* (?>(?:[^*/]|\*(?!/)|/(?!\*))*) \*/\s*\}}""",
+    | (?:\{{|(?<!\))(?<!\)[ ])\{{[ ]+) /\*  # but not C's f() {{ /* empty */ }}
+      (?>(?:[^*{{]|\*(?!/)|\{{(?![ ]*/\*))*) \*/\s*\}}
+    | \{{::comment\}} (?>(?:[^{{]|\{{(?!:/|::comment))*) \{{:/\w*\}}""",
     re.MULTILINE | re.VERBOSE,
 )
 # The end of any sign above.
-_SIGN = re.compile(r"%%|<!--|-->|comment *-?%\}|\]: *+(?:#|<>)|\{ */\*")
+_SIGN = re.compile(r"%%|<!--|-->|comment *-?%\}|\]: *+(?:#|<>)|\{ */\*|\{::comment")
 # Unlike two mentions of the sign, as in "%% prints a percent sign, so write 100%%".
 _PLAINLY_MEANT = re.compile(r"(?s:\n%%.*%%\n)|\D%%\w(?:.*\S)?%%\W|\s%% .* %%\n")
 _REST_OF = {
@@ -86,64 +89,83 @@ def uncommented(text: str) -> str:
 
 def _paired(text: str, opener: re.Pattern[str], places: dict[int, Place]) -> list[Hidden]:
     """Pairs each sign that opens a comment with the next one that closes it."""
-    closers = {kind: list(_CLOSERS[kind].finditer(text)) for kind in opener.groupindex}
-    # A sign that may itself be code is not closed by one that surely is.
-    outside_code = {
-        kind: [each for each in signs if places.get(each.end()) is not Place.CODE]
-        for kind, signs in closers.items()
-    }
+    signs = _Signs(text, places)
     found: list[Hidden] = []
-    position, trusts_parser, first_doubt = 0, True, None
+    position, first_doubt = 0, None
     while sign := opener.search(text, position):
         start, position = sign.span()
-        place = places.get(position, Place.PROSE)
-        if place is Place.CODE and trusts_parser:
+        place = signs.place_at(position)
+        if place is Place.CODE:
             continue
-        place = Place.MAYBE_CODE if place is Place.CODE else place
-        usable = outside_code if place is Place.MAYBE_CODE and trusts_parser else closers
-        end = _end_of_comment(sign, place, usable[str(sign.lastgroup)], places)
-        if end is not None:
-            is_odd = sign[0] == "%%" and not _is_plainly_meant(text, start, end)
-            is_doubtful = is_odd or place is Place.MAYBE_CODE
-            found.append(Hidden(start, end, Doubt.MAYBE_NO_COMMENT if is_doubtful else None))
-            first_doubt = start if is_odd and first_doubt is None else first_doubt
-            # A comment that ends in code hid that code's start, which misled the parser.
-            trusts_parser &= places.get(end) is not Place.CODE
-            position = end
+        if (end := signs.end_of_comment(sign)) is not None:
+            comment = Hidden(start, end, _doubt_about(sign, end, place))
         elif place in _REST_OF:
-            position = _end_of_place(sign, place)
-            if first_doubt is not None or re.search(r"\w", text[sign.end() : position]):
-                since = start if first_doubt is None else first_doubt
-                found.append(Hidden(since, position, Doubt.MAYBE_NO_COMMENT))
+            # It hides no more than the rest of its place, unless an earlier pair may be wrong.
+            end = _end_of_place(sign, place)
+            if first_doubt is None and not re.search(r"\w", text[position:end]):
+                continue
+            since = start if first_doubt is None else first_doubt
+            comment = Hidden(since, end, Doubt.MAYBE_NO_COMMENT)
         else:
             # With one sign too many, there is no telling which stretches were meant as private.
-            first = next((each.start for each in found if text[each.start] == sign[0][0]), start)
+            first = next((each.start for each in found if text[each.start] == text[start]), start)
             return [*found, Hidden(first, len(text), Doubt.NEVER_CLOSED)]
+        found.append(comment)
+        position = end
+        if comment.doubt and first_doubt is None:
+            first_doubt = start
+        if signs.place_at(end) is Place.CODE:  # the comment holds the start of that code
+            signs = signs.with_no_sure_code()
     return found
 
 
-def _end_of_comment(
-    sign: re.Match[str], place: Place, closers: list[re.Match[str]], places: dict[int, Place]
-) -> int | None:
-    index = bisect_left(closers, sign.end(), key=re.Match.start)
-    if index == len(closers):
-        return None
-    end = closers[index].end()
-    if place is Place.FORMULA and end > _end_of_place(sign, place):
-        return None
-    if place is Place.MAYBE_CODE and sign[0] == "%%":
-        is_pair = places.get(end) is place and _is_plainly_meant(sign.string, sign.start(), end)
-        # If this sign is code after all, every later pair is out of step.
-        return end if is_pair else closers[-1].end()
-    return end
+class _Signs:
+    """Where a text's signs stand."""
+
+    def __init__(self, text: str, places: dict[int, Place]) -> None:
+        self._text, self._places = text, places
+        self._closers = cache(self._find_closers)
+
+    def place_at(self, end: int) -> Place:
+        return self._places.get(end, Place.PROSE)
+
+    def with_no_sure_code(self) -> "_Signs":
+        code = (end for end, place in self._places.items() if place is Place.CODE)
+        return _Signs(self._text, self._places | dict.fromkeys(code, Place.MAYBE_CODE))
+
+    def end_of_comment(self, sign: re.Match[str]) -> int | None:
+        place = self.place_at(sign.end())
+        closers = self._closers(sign.lastgroup, outside_code=place is Place.MAYBE_CODE)
+        index = bisect_left(closers, sign.end(), key=re.Match.start)
+        if index == len(closers):
+            return None
+        end = closers[index].end()
+        if place is Place.FORMULA and end > _end_of_place(sign, place):
+            return None
+        if place is Place.MAYBE_CODE and sign[0] == "%%":
+            is_pair = self.place_at(end) is place and _is_plainly_meant(sign, end)
+            # If this sign is code after all, every later pair is out of step.
+            return end if is_pair else closers[-1].end()
+        return end
+
+    def _find_closers(self, kind: str, *, outside_code: bool) -> list[re.Match[str]]:
+        closers = _CLOSERS[kind].finditer(self._text)
+        return [
+            it for it in closers if not (outside_code and self.place_at(it.end()) is Place.CODE)
+        ]
+
+
+def _doubt_about(sign: re.Match[str], end: int, place: Place) -> Doubt | None:
+    is_odd = sign[0] == "%%" and not _is_plainly_meant(sign, end)
+    return Doubt.MAYBE_NO_COMMENT if is_odd or place is Place.MAYBE_CODE else None
 
 
 def _end_of_place(sign: re.Match[str], place: Place) -> int:
-    """A sign that nothing closes hides no more than the rest of its cell or its formula."""
     rest = _REST_OF[place].match(sign.string, sign.end())
     return rest.end() if rest else sign.end()
 
 
-def _is_plainly_meant(text: str, start: int, end: int) -> bool:
+def _is_plainly_meant(sign: re.Match[str], end: int) -> bool:
+    text, start = sign.string, sign.start()
     before, after = text[start - 1 : start] or "\n", text[end : end + 1] or "\n"
     return bool(_PLAINLY_MEANT.fullmatch(before + text[start:end] + after))

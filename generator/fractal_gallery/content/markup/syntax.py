@@ -39,8 +39,9 @@ _FORMULA = r"""\\\((?P<parenthesised>(?>(?:[^\n\\]|\\[^()\n]){1,1000}))\\\)
     | \$`(?P<ticked>[^`\n]++)`\$
     # No space just inside and no digit just after, so that "$5 or $10" is no formula.
     | \$(?!\s)(?P<tex>(?>(?:(?!</\w)[^\n\\$`]|\\.){1,1000}))(?<!\s)\$(?!\d)"""
-# Over several lines it must look like TeX, and only an environment may have spaces just inside.
-_LONG_FORMULA = r"""\$(?=\s*+\\begin|(?!\s)[^$]{0,2000}?(?:\\[a-z]|[=^_]))
+# Over several lines it must have a command, or else an operator and no words.
+_LONG_FORMULA = r"""\$(?=\s*+\\begin | (?!\s)(?:[^$\\]{0,2000}+\\[^$]{0,2000}?[a-z]{2}
+        | (?=[^$]{0,200}?[=^+])(?>(?:[ -\#%-@\[-`{-~\n]|[A-Za-z]{1,2}+(?![A-Za-z])){1,200})\$))
     (?P<long_tex>(?>(?:(?!</\w)[^\\$`]|\\[\s\S]){1,2000})) (?:(?<!\s)|(?<=\}\s))\$(?![\dA-Za-z])"""
 # Copied from a judge's page: MathJax's own markup, with the TeX at its end.
 _MATHJAX = r"""<mjx-container(?>(?:[^<]++|<(?!/?mjx-container|span[^<>]*mjx-copytext))*)

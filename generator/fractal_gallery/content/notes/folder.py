@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from fractal_gallery.base import reading
-from fractal_gallery.base.errors import Complaint, Complaints, GalleryError, line_of, shown
+from fractal_gallery.base.errors import Complaint, Complaints, GalleryError, line_of
 from fractal_gallery.base.filenames import legible
 from fractal_gallery.base.reading import MAX_TEXT_BYTES, entries
 from fractal_gallery.content.markup.documents import Document
@@ -22,6 +22,9 @@ from fractal_gallery.content.notes.walking import walk
 MAX_NOTE_BYTES = 30_000_000
 
 _TO_PUBLISH = "Put publish: true in front matter at its very top"
+_TO_KEEP_BACK = "say draft: true to keep it back."
+# As in `cover: my photo.png`.
+_NAMED_FILE = re.compile(r"""(?:^|[:=,\[])[ "'-]*+([^\n:=,"'\[\]]+\.\w{2,4})\b""", re.MULTILINE)
 
 
 class _Saved(NamedTuple):
@@ -68,7 +71,7 @@ def _read(file: SourceFile, folder: Path, only_marked: bool, warnings: Complaint
     if _is_held_back(file, text, front, only_marked, warnings):
         headings = re.findall(r"(?m)^# +(.*)", front.body)[:1]
         names = (front.text("title"), *front.names("aliases"), *headings)
-        return Draft(path, names, text[:MAX_TEXT_BYTES])
+        return Draft(path, names, text[:MAX_TEXT_BYTES], tuple(_NAMED_FILE.findall(front.block)))
     if refusal:
         raise refusal
     language = front.text("lang")[:2].lower()
@@ -90,25 +93,24 @@ def _is_held_back(
         return True
     if place and place.is_sure:
         if not place.holds(file.path):
-            warn(f"it is a link into {shown(place.path)}", "To publish it, copy it here instead.")
+            warn(f"it {file.whereabouts}", "To publish it, copy it here instead.")
         return True
     if private_settings.says_publish(front):
         return False
-    words = private_settings.doubtful_setting(front)
-    # Where every note needs a mark, the only doubt worth a warning is a mark that has failed.
-    if words and (not only_marked or words.lower().startswith("publish:")):
-        seen, key = private_settings.as_seen(text).lower(), re.split("[:= ]", words.lower())[0]
-        line = line_of(words.lower().removesuffix("…"), seen) or line_of(key, seen)
-        remedy = "Make that publish: true" if key == "publish" and front.has(key) else _TO_PUBLISH
-        warn(
-            f'it says "{words}"',
-            f"{remedy} to publish it, or say draft: true to keep it back.",
-            line,
-        )
+    if only_marked:  # then the only thing worth a warning is a mark that has failed
+        setting = private_settings.failed_publish_mark(front)
+    else:
+        setting = private_settings.doubtful_setting(front)
+    if setting:
+        seen = private_settings.as_seen(text).lower()
+        line = line_of(f"{setting.key}: {setting.value}", seen) or line_of(setting.key, seen)
+        is_ours = setting.key == "publish" and front.has("publish")
+        remedy = "Make that publish: true" if is_ours else _TO_PUBLISH
+        warn(f'it says "{setting}"', f"{remedy} to publish it, or {_TO_KEEP_BACK}", line)
     elif place and not only_marked:
         remedy = f"{_TO_PUBLISH} to publish it, or name the folder drafts to keep it back."
-        warn(f"it lies in {shown(place.path)}", remedy)
-    return bool(words or place or only_marked)
+        warn(f"it {file.whereabouts}", remedy)
+    return bool(setting or place or only_marked)
 
 
 def _as_saved(file: SourceFile) -> _Saved:

@@ -21,6 +21,7 @@ _OUR_PROPERTY = re.compile(
     re.IGNORECASE | re.MULTILINE,
 )
 _YAML_COMMENT = re.compile(r"(?<!\S)#(?: .*|$)", re.MULTILINE)
+_REMARK_AFTER_TEXT = re.compile(r"\s#(?!\d).*")  # but not "Stars, part #2"
 # YAML takes this for a comment too. Quoted text is skipped, and so is a run of #tags.
 _REMARK = re.compile(r"""(?<![^\s\[,])(?:"[^"\n]*+"|'[^'\n]*+')|(?P<remark>(?<!\S)#\S.*)""")
 _TAGS = re.compile(r"(?m)(?:^[ -]*+|[\[,] *+)(?>(?:#[^\s,\]]++ *+)+)")
@@ -47,7 +48,7 @@ class FrontMatter:
         title = self._typed("title")
         return (
             self._has_doubtful_comment
-            or (not _is_quoted(title) and bool(_YAML_COMMENT.search(title)))
+            or (not _is_quoted(title) and bool(_REMARK_AFTER_TEXT.search(title)))
             or any(
                 self._without_remarks(key) != self._without_comments(key)
                 for key in ("author", "authors", "aliases", "tags")
@@ -61,7 +62,8 @@ class FrontMatter:
         """As typed, unless it is quoted or folded: to YAML, `[BOJ 2448] 별 #2` is an error."""
         typed = self._typed(key)
         parsed = _parse(typed) if _is_quoted(typed) else None
-        text = parsed if isinstance(parsed, str) else self._without_comments(key)
+        public = self._without_comments(key)
+        text = parsed if isinstance(parsed, str) else _REMARK_AFTER_TEXT.sub("", public)
         return " ".join(comments.uncommented(text).split())
 
     def names(self, key: str, *, spaces_divide: bool = False) -> tuple[str, ...]:

@@ -17,7 +17,7 @@ _SURELY = re.compile(
     re.VERBOSE,
 )
 _PERHAPS = re.compile(
-    r"""/[\W\d_]* (?:drafts?|private|비공개|초안) [\W_]*$
+    r"""/[^/]* (?<![^\W\d_])(?:drafts?|private|비공개|초안)(?![a-z]) [^/]*$
     | /logseq/(?:bak|version-files)$""",
     re.VERBOSE,
 )

@@ -5,46 +5,61 @@ import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 from textwrap import shorten
+from typing import NamedTuple
 
 from fractal_gallery.content.markup import comments, syntax
 from fractal_gallery.content.notes.front_matter import FrontMatter
 
 _YES = ("true", "yes", "on", "1", "y", "t")
 _NO = ("false", "no", "off", "0", "n", "f")
+_PLAINLY_PRIVATE = {"draft": _YES, "private": _YES, "publish": _NO, "published": _NO}
 # Each key that speaks of privacy, with its values that plainly mean public.
 _OURS = {"draft": _NO, "private": _NO, "publish": _YES, "published": _YES}
 _OTHER_TOOLS = {
     **dict.fromkeys(("hidden", "secret", "unlisted", "unpublished", "비공개", "초안"), _NO),
-    **dict.fromkeys(("public", "share", "shared", "visible", "공개"), _YES),
+    **dict.fromkeys(("public", "share", "shared", "visible"), _YES),
+    **dict.fromkeys(("공개", "공개여부"), (*_YES, "공개")),
     "visibility": ("public", "visible"),
     "password": ("",),
 }
-# A status may be anything, such as "solved", so only these say that a note is private.
-_STATUS_KEYS = ("status", "state", "상태")
+# These keys may hold anything, such as "solved", so only certain words say that a note is private.
 _PRIVATE_STATUS = re.compile(r"draft|private|hidden|secret|unpublished|\bwip\b|비공개|초안")
+_PRIVATE_TAG = re.compile(
+    r"(?m)(?:^|[\[,#-])[ \"']*+(?:drafts?|private|비공개|초안)[ \"']*+(?:$|[\],#])"
+)
+_DESCRIBING = {
+    **dict.fromkeys(("status", "state", "상태"), _PRIVATE_STATUS),
+    **dict.fromkeys(("tags", "tag"), _PRIVATE_TAG),
+}
 
 # However it is indented, quoted, bracketed or commented out.
 _SETTING = re.compile(
-    r"""(?:^[ \t>*%-]*+|[{,]|<!--|%%) [ \t]*+["'“”‘’]?
+    r"""(?P<lead>^[ \t>*%-]*+|[{,]|<!--|%%) [ \t]*+["'“”‘’]?
     (?P<key>(?:(?:is|dg)[ ])?[\w-]{2,16}+) ["'“”‘’*]*+
     (?P<sign>[ \t]*+[:=;]++|[ ](?=true|false))
     (?=[ \t]*+(?:\n[\s]{0,80}+)?(?P<value>.{0,200}+))""",
     re.IGNORECASE | re.MULTILINE | re.VERBOSE,
 )
-_END_OF_VALUE = re.compile(r"""[#}%]|-->|,\s*(?:$|["']?[\w-]+["']?\s*[:=])""")
+_END_OF_VALUE = re.compile(r"""[}%]|-->|,\s*(?:$|["']?[\w-]+["']?\s*[:=])""")
 _ZERO_WIDTH = re.compile("[\xad\u200b-\u200f\u202a-\u202e\u2060-\u2064]")
 _FIRST_LINES = re.compile(r"(?:\s*+.*+){0,20}")
 _BETWEEN_RULES = re.compile(r"^[ \t]*+(?:---|\+\+\+)[ \t]*+(?>(?:\n.++)+)", re.MULTILINE)
 _LOGSEQ_PROPERTY = re.compile(r"^[ \t-]*+\w++:: .*", re.MULTILINE)
 
 
+class Setting(NamedTuple):
+    """In lower case, and as it looks."""
+
+    key: str
+    value: str
+
+    def __str__(self) -> str:
+        return shorten(f"{self.key}: {self.value}", 32, placeholder="…")
+
+
 def says_private(front: FrontMatter) -> bool:
     """Plainly so, as in `draft: true`."""
-    return any(
-        _plain(value) in (_YES if _OURS[key] is _NO else _NO)
-        for key, value in front.settings
-        if key in _OURS
-    )
+    return any(_plain(value) in _PLAINLY_PRIVATE.get(key, ()) for key, value in front.settings)
 
 
 def says_publish(front: FrontMatter) -> bool:
@@ -53,9 +68,15 @@ def says_publish(front: FrontMatter) -> bool:
     return front.has("publish") and all(value in _YES for value in values)
 
 
-def doubtful_setting(front: FrontMatter) -> str | None:
-    """The first words in a note that may be meant to keep it private."""
-    return next(_doubtful_settings(front), None)
+def doubtful_setting(front: FrontMatter) -> Setting | None:
+    """The first one that may be meant to keep the note private."""
+    return next(filter(_may_mean_private, _settings_in(front)), None)
+
+
+def failed_publish_mark(front: FrontMatter) -> Setting | None:
+    """In a note that does not plainly say `publish: true`, what seems to try to."""
+    opening = as_seen(f"{front.block}\n{_FIRST_LINES.findall(front.body)[0]}")
+    return next((each for each in _scan(opening) if _is_near(each.key, "publish")), None)
 
 
 def as_seen(text: str) -> str:
@@ -63,48 +84,57 @@ def as_seen(text: str) -> str:
     return unicodedata.normalize("NFKC", _ZERO_WIDTH.sub("", text))
 
 
-def _doubtful_settings(front: FrontMatter) -> Iterator[str]:
+def _settings_in(front: FrontMatter) -> Iterator[Setting]:
+    """Those of the front matter, and then any that a slip has put somewhere else."""
     for key, value in front.settings:
-        if key in _OURS and _plain(as_seen(value)) not in _OURS[key]:
-            yield shorten(f"{key}: {as_seen(value)}", 32, placeholder="…")
-    yield from map(_words, filter(_may_mean_private, _SETTING.finditer(as_seen(front.block))))
-    # Front matter may be misplaced. In the text, though, a value must look like a setting's.
+        if key in _OURS or key in _DESCRIBING:  # whose whole value counts, over all its lines
+            yield Setting(key, as_seen(value).lower())
+    block = as_seen(front.block)
+    for found in _SETTING.finditer(block):
+        setting = _as_setting(found)
+        # After a comma it may be words of a title, as in "Access, public: everyone".
+        may_be_words = found["lead"] == "," and "{" not in block and setting.key not in _OURS
+        if not may_be_words or _looks_like_a_flag(setting):
+            yield setting
     body = as_seen(front.body)
-    if any(_flags_in(body)):
+    if any(map(_may_mean_private, _scan(body))):  # a quick test, before the code is taken out
         prose = syntax.without_code(body)
+        yield from _scan("\n".join(_LOGSEQ_PROPERTY.findall(prose)))
         openings = (_FIRST_LINES.findall(each)[0] for each in (prose, comments.uncommented(prose)))
-        for place in (*openings, *_BETWEEN_RULES.findall(prose), *_LOGSEQ_PROPERTY.findall(prose)):
-            yield from map(_words, _flags_in(place))
+        for place in (*openings, *_BETWEEN_RULES.findall(prose)):
+            yield from filter(_looks_like_a_flag, _scan(place))
 
 
-def _flags_in(text: str) -> Iterator[re.Match[str]]:
-    return filter(_looks_like_a_flag, filter(_may_mean_private, _SETTING.finditer(text)))
+def _scan(text: str) -> Iterator[Setting]:
+    return map(_as_setting, _SETTING.finditer(text))
 
 
-def _may_mean_private(setting: re.Match[str]) -> bool:
-    if setting["key"].lower() in _STATUS_KEYS:
-        value = _value(setting)
-        return bool(_PRIVATE_STATUS.search(value)) or _is_near(
-            value.strip("[]- "), "draft", "private"
-        )
-    public = _public_values(setting["key"])
-    return public is not None and _value(setting) not in public
+def _as_setting(found: re.Match[str]) -> Setting:
+    return Setting(found["key"].lower(), _END_OF_VALUE.split(found["value"])[0].strip().lower())
 
 
-def _looks_like_a_flag(setting: re.Match[str]) -> bool:
+def _may_mean_private(setting: Setting) -> bool:
+    key, value = setting
+    if key in _DESCRIBING:
+        is_slip = key == "status" and _is_near(_plain(value).strip("[]- "), "draft", "private")
+        return is_slip or bool(_DESCRIBING[key].search(re.sub("# .*", "", value)))
+    public = _public_values(key)
+    return public is not None and _plain(value) not in public
+
+
+def _looks_like_a_flag(setting: Setting) -> bool:
     """As `draft: ture (for now)` does, unlike `private: int size;` or `public: no limits`."""
-    first, rest = re.findall(r"^\W*(\w*)(.*)", _value(setting))[0]
-    stands_alone = re.match(r"""["'”’]?\s*(?:$|[(,;])""", rest)
+    first, rest = re.findall(r"^\W*(\w*)(.*)", setting.value)[0]
     if _is_near(first, "true", "false"):
-        return first not in (_public_values(setting["key"]) or ())
-    is_flag = first in _YES + _NO or _PRIVATE_STATUS.fullmatch(first) or setting["sign"] == "::"
-    return bool(stands_alone and is_flag)
+        return first not in (_public_values(setting.key) or ())
+    stands_alone = re.match(r"""["'”’\]]*\s*(?:$|[(,;#])""", rest)
+    return bool(stands_alone and (first in _YES + _NO or _PRIVATE_STATUS.fullmatch(first)))
 
 
 @lru_cache(maxsize=1024)
 def _public_values(key: str) -> tuple[str, ...] | None:
     """None for a key that has nothing to do with privacy."""
-    word = re.sub(r"^(?:is|dg)|[-_ ]", "", key.lower())
+    word = re.sub(r"^(?:is|dg)|[-_ ]", "", key)
     if word == "publisher":  # one letter from "published", and yet no slip
         return None
     ours = (values for name, values in _OURS.items() if _is_near(word, name))
@@ -112,25 +142,16 @@ def _public_values(key: str) -> tuple[str, ...] | None:
 
 
 def _is_near(word: str, *names: str) -> bool:
-    """Whether it is one of these but for one letter added, lost, changed, or swapped."""
+    """Whether it is one of these, but for one slip of the fingers at most."""
     for name in names:
-        pairs = enumerate(zip(word, name, strict=False))
-        same = next((at for at, (a, b) in pairs if a != b), min(len(word), len(name)))
+        same = next((at for at in range(len(name)) if word[at : at + 1] != name[at]), len(name))
         typed, meant = word[same:], name[same:]
-        swapped = typed[1::-1] + typed[2:]
-        if meant in (typed[1:], swapped) or meant[1:] in (typed, typed[1:]):
+        added, lost, changed = typed[1:] == meant, typed == meant[1:], typed[1:] == meant[1:]
+        swapped = typed[1::-1] + typed[2:] == meant
+        if added or lost or changed or swapped:
             return True
     return False
 
 
-def _value(setting: re.Match[str]) -> str:
-    return _plain(_END_OF_VALUE.split(setting["value"])[0])
-
-
 def _plain(value: str) -> str:
     return value.partition("#")[0].strip("\"' \t\n").lower()
-
-
-def _words(setting: re.Match[str]) -> str:
-    line = setting.string[setting.start("key") : setting.end("value")].partition("\n")[0]
-    return shorten(_END_OF_VALUE.split(line)[0], 32, placeholder="…")

@@ -20,5 +20,9 @@ def unread_pages(gallery: Gallery, published: Container[object]) -> Iterator[Com
     for file in gallery.attachments:
         path, suffix = file.path, file.path.suffix.lower()
         is_among_notes = path.parts[len(gallery.source.parts)].lower() == "notes"
-        if suffix in _REMEDIES and is_among_notes and not (file.private_place or path in published):
+        if (
+            suffix in _REMEDIES
+            and is_among_notes
+            and not (file.private_place or file.is_link or path in published)
+        ):
             yield Complaint(f"Not published. {_REMEDIES[suffix]}", path, kind=f"{suffix} files")

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from fractal_gallery.base.errors import shown, suggestion
+from fractal_gallery.base.errors import suggestion
 from fractal_gallery.base.filenames import legible
 from fractal_gallery.content.markup.documents import Document
 from fractal_gallery.content.model import MARKDOWN, Draft, Gallery, Note, SourceFile
@@ -46,12 +46,14 @@ class Vault:
         entries, is_exact = self._meaning(document.path, target)
         if not entries and posixpath.basename(_name(target).rstrip("/")) in self._private_names:
             raise Refused("It has been moved among the drafts. Move it back, or remove the link.")
-        # What may not be reached takes no part in a tie.
-        allowed = (each for each in entries if not self._refusal(each, document, is_exact))
-        match list(islice(allowed, _TIES_LISTED + 1)):
+        # A draft has no page to lead to, so it takes no part in a tie.
+        others = (entry for entry in entries if not isinstance(entry.thing, Draft))
+        match list(islice(others, _TIES_LISTED + 1)):
             case [] if entries:
-                raise Refused(self._refusal(entries[0], document, is_exact))
+                raise Refused("That note is private. Publish it, or remove the link.")
             case [Entry(thing=SourceFile() as file)]:
+                if refusal := self.refusal_of(file, document.path, by_its_path=is_exact):
+                    raise Refused(refusal)
                 return file.path
             case [Entry(thing=Note() | Folder() as thing)]:
                 return thing
@@ -71,9 +73,7 @@ class Vault:
     def refusal_of(self, file: SourceFile, user: Path, *, by_its_path: bool) -> str | None:
         """Why the document at `user` may not publish this file, if it may not."""
         if file.private_place and not file.private_place.holds(user):
-            lies = "is a link into" if file.is_link else "lies in"
-            place = shown(file.private_place.path)
-            return f"It {lies} {place}, which is private. To publish it, copy it out."
+            return f"It {file.whereabouts}, which is private. To publish it, copy it out."
         if file.is_link and file.target in self._drafts:
             return "It is a link to a private note. To publish it, copy it here."
         if file.target.suffix.lower() in MARKDOWN and not file.is_markdown:
@@ -82,12 +82,6 @@ class Vault:
             remedy = "copy it here" if file.is_link else f"write {self._path_to_write(file.path)}"
             return f"That file seems to be a draft's own. To publish it all the same, {remedy}."
         return None
-
-    def _refusal(self, entry: Entry[_Thing], document: Document, is_exact: bool) -> str | None:
-        if isinstance(entry.thing, SourceFile):
-            return self.refusal_of(entry.thing, document.path, by_its_path=is_exact)
-        is_draft = isinstance(entry.thing, Draft)
-        return "That note is private. Publish it, or remove the link." if is_draft else None
 
     def _belongs_to_drafts(self, file: Path, user: Path) -> bool:
         if not self._drafts:
@@ -104,13 +98,19 @@ class Vault:
     @cached_property
     def _holds_only_drafts(self) -> dict[Path, bool]:
         """For each folder with notes in it. Those that lie right there count before deeper ones."""
-        drafts = self._drafts
+        # Excalidraw saves its drawings as Markdown, among everyone's pictures.
+        drafts = [path for path in self._drafts if not path.stem.endswith(".excalidraw")]
         notes = [note.document.path for note in self._gallery.notes]
-        within = {folder: True for path in drafts for folder in path.parents}
-        within |= {folder: False for path in notes for folder in path.parents}
-        within |= {path.parent: True for path in drafts} | {path.parent: False for path in notes}
+        beside_a_draft, beside_a_note = ({path.parent for path in each} for each in (drafts, notes))
+        above_a_draft, above_a_note = (
+            {folder for path in each for folder in path.parents} for each in (drafts, notes)
+        )
         depth = len(self._gallery.source.parts) + 1  # notes/ itself is everyone's
-        return {folder: only for folder, only in within.items() if len(folder.parts) > depth}
+        return {
+            folder: folder not in (beside_a_note if folder in beside_a_draft else above_a_note)
+            for folder in above_a_draft | above_a_note
+            if len(folder.parts) > depth
+        }
 
     @cached_property
     def _used_by_drafts(self) -> set[Path]:

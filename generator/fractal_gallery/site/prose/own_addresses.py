@@ -65,7 +65,7 @@ class OwnAddresses:
                 return Own(Resolved(_to_note(note, fragment, to)), note.title)
             case Picture(slug, n, view):
                 return Own(to.to_picture(slug, n, view), path)
-            case _Other(_, Pattern() as pattern) if path == self._urls.animation(pattern.slug):
+            case _Other(path, Pattern() as pattern) if path == self._urls.animation(pattern.slug):
                 return Own(Resolved(to.to_animation(pattern)), path)
             case _Other(path, pattern):
                 # Only a fragment that holds choices is kept, since no anchor here is known.
@@ -107,11 +107,15 @@ class OwnAddresses:
             is_common = isinstance(target, _Other) and not target.pattern
             if target and (not is_common or (is_preview and whole in (path, root + path))):
                 return path
-        if is_preview and any(self._gallery.find(part) for part in whole.split("/")):
-            raise NoteHasChanged("Nothing published has that address. Copy it again.")
+        ours = {"notes", "assets", *self._gallery.names}
+        if is_preview and not ours.isdisjoint(whole.split("/")[:3]):
+            raise NoteHasChanged("Nothing published has that address. Link to it by its name.")
         return None
 
     def _target_at(self, path: str) -> _Target | None:
+        name, slash, rest = path.partition("/")
+        if pattern := self._gallery.find(name):  # which may be an alias
+            path = pattern.slug + slash + rest
         if path in self._targets or not (diagram := _DIAGRAM.fullmatch(path)):
             return self._targets.get(path)
         if not isinstance(whole := self._targets.get(f"{diagram['size']}.png"), Picture):
@@ -150,10 +154,9 @@ class OwnAddresses:
             others += [urls.download(slug, n, kind) for kind in ["txt", *["svg"] * has_svg(figure)]]
         for language in self._gallery.languages:
             others.append(urls.try_page(language, slug))
-            for name in (slug, *pattern.aliases):
-                yield urls.pattern(language, name), PatternTarget(pattern, None)
-                for n in pattern.figures:
-                    yield urls.size(language, name, n), PatternTarget(pattern, n)
+            yield urls.pattern(language, slug), PatternTarget(pattern, None)
+            for n in pattern.figures:
+                yield urls.size(language, slug, n), PatternTarget(pattern, n)
         yield from ((path, _Other(path, pattern)) for path in others)
 
 

@@ -27,8 +27,9 @@ LIQUID_ADDRESS = re.compile(rf"(?:{_LIQUID.pattern})+[^\s()]*+", re.VERBOSE)
 _HEADING_ID = re.compile(r"(?<!\s)\s++\{:? ?#([\w-]++) ?\}$")
 _PROPERTY = re.compile(r"(?m)^[ \t]*+([\w.-]++):: ")
 _LOGSEQS_OWN = re.compile(
-    r"(?m)^[ \t]*+(?:id|collapsed|heading|background-color|(?:logseq|card|query|hl|ls)[.-]\S+)"
-    r":: .*\n?"
+    r"""^[ \t]*+(?: id::[ ][0-9a-f-]{36} | (?:collapsed|heading)::[ ](?:true|false|\d)
+        | (?:background-color|logseq\.\S+|(?:card|query|hl|ls)-\S+)::[ ].* )[ ]*$\n?""",
+    re.MULTILINE | re.VERBOSE,
 )
 
 
