@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import os
 import random
 from pathlib import Path
 from statistics import median
@@ -12,7 +13,7 @@ from playwright.sync_api import Page, sync_playwright
 from benchmarks.measure import CLI, report, seconds
 from benchmarks.stopwatch import Stopwatch
 from tests.browser.chromium import launch
-from tests.support import served
+from tests.support import SmallGallery, served
 
 NOTES = 5000
 RUNS = 5
@@ -55,6 +56,29 @@ def visit(page: Page, url: str) -> tuple[float, float, float]:
     return ready, first, max(later)
 
 
+def long_note_seconds(item: str, count: int) -> float:
+    """The processor time that so many of this item add to the build of one note."""
+    times = []
+    for repeats in (1, 1, count):  # the first build loads the parsers
+        with TemporaryDirectory() as folder:
+            small = SmallGallery(Path(folder))  # type: ignore[no-untyped-call]
+            text = "".join(item.format(n=n) for n in range(repeats))
+            before = sum(os.times()[:4])
+            small.note(text)  # type: ignore[no-untyped-call]
+            times.append(sum(os.times()[:4]) - before)
+    return times[2] - times[1]
+
+
+def report_long_notes() -> None:
+    items = {
+        "footnotes": "Words.[^{n}]\n\n[^{n}]: Footnote {n}.\n\n",
+        "links to its own headings": "## Part {n}\n\nSee [this](#part-{n}).\n\n",
+    }
+    for name, item in items.items():
+        short, long = (long_note_seconds(item, count) for count in (500, 5000))
+        report(f"A note with 5,000 {name}, against 500", f"{long:.1f} s", long / short, 11, "×")
+
+
 def main(work: Path) -> None:
     seconds([*CLI, "init", work])
     source, out = work / "site_src", work / "public"
@@ -77,3 +101,4 @@ def main(work: Path) -> None:
 if __name__ == "__main__":
     with TemporaryDirectory() as folder:
         main(Path(folder))
+    report_long_notes()

@@ -1,9 +1,12 @@
+import gc
 import signal
 
 import pytest
+from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
 from fractal_gallery.content.load import load_gallery
+from fractal_gallery.site import parallel
 from tests import support
 
 settings.register_profile(
@@ -23,17 +26,30 @@ if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
     signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
+@pytest.fixture(scope="session", autouse=support.IS_QUICK)
+def warmed_up(tmp_path_factory):
+    """Loads what a build needs, for the forks that run commands to inherit."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(parallel, "spare_cores", lambda: 0)  # other tests are using them
+        support.SmallGallery(tmp_path_factory.mktemp("warm")).note("`a`")
+        gc.freeze()
+        yield
+
+
 @pytest.fixture(scope="session")
 def gallery():
     return load_gallery(support.SOURCE)
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    """The real site, built with no base URL."""
-    out = tmp_path_factory.mktemp("real") / "site"
-    built = support.run_cli("build", "--source", support.SOURCE, "--out", out)
-    assert (built.returncode, built.stderr) == (0, "")
+def site(tmp_path_factory, worker_id):
+    """The real site, built with no base URL. The processes that run the tests share one."""
+    own = tmp_path_factory.getbasetemp()
+    out = (own if worker_id == "master" else own.parent) / "site"
+    with FileLock(out.with_suffix(".lock")):
+        if not (out / "index.html").exists():
+            built = support.run_cli("build", "--source", support.SOURCE, "--out", out)
+            assert (built.returncode, built.stderr) == (0, "")
     return out
 
 

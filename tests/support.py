@@ -7,15 +7,18 @@ import shutil
 import subprocess
 import sys
 import threading
+import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from tempfile import TemporaryFile
 
 import pytest
 
 from fractal_gallery import GalleryError, build
+from fractal_gallery.cli import main
 
 ROOT = Path(__file__).parents[1]
 SOURCE = ROOT / "site_src"
@@ -38,31 +41,66 @@ def figure(n):
 
 
 def run_cli(*args, input=None, cwd=None, env=None):
-    return subprocess.run(
-        [*CLI, *map(str, args)],
-        input=input or "",
-        cwd=cwd or ROOT,
-        env=os.environ | {"PYTHONIOENCODING": "utf-8", "LANGUAGE": "en"} | (env or {}),
-        capture_output=True,
-        encoding="utf-8",
-        check=False,
-    )
+    with TemporaryFile() as stdin, TemporaryFile() as stdout, TemporaryFile() as stderr:
+        stdin.write((input or "").encode())
+        stdin.seek(0)
+        streams = [file.fileno() for file in (stdin, stdout, stderr)]
+        status = start_cli(args, cwd or ROOT, streams, env)()
+        return subprocess.CompletedProcess(args, status, _text_in(stdout), _text_in(stderr))
+
+
+def _text_in(file):
+    file.seek(0)
+    return file.read().decode().replace("\r\n", "\n")
 
 
 def run_on_terminal(folder, *args, typed=b""):
     """The exit status, and all that the terminal showed."""
     ours, theirs = os.openpty()
+    wait = start_cli(args, folder, [theirs] * 3)
+    os.close(theirs)
+    os.write(ours, typed)
     shown = b""
-    with subprocess.Popen(
-        [*CLI, *args], cwd=folder, stdin=theirs, stdout=theirs, stderr=theirs
-    ) as run:
-        os.close(theirs)
-        os.write(ours, typed)
-        with suppress(OSError):  # Linux's way of saying that the other end has closed
-            while chunk := os.read(ours, 4096):
-                shown += chunk
+    with suppress(OSError):  # Linux's way of saying that the other end has closed
+        while chunk := os.read(ours, 4096):
+            shown += chunk
     os.close(ours)
-    return run.returncode, shown.decode()
+    return wait(), shown.decode()
+
+
+def start_cli(args, folder, streams, env=None):
+    """Returns a function that waits for the exit status.
+
+    Most of a short command's time goes on starting Python and compiling templates. So on Linux,
+    `make quick` runs it in a fork of this process, which has done both already.
+    """
+    args, settings = [*map(str, args)], {"PYTHONIOENCODING": "utf-8", "LANGUAGE": "en"}
+    if env or not (IS_QUICK and sys.platform == "linux"):
+        pipes = dict(zip(("stdin", "stdout", "stderr"), streams, strict=True))
+        environment = os.environ | settings | (env or {})
+        return subprocess.Popen([*CLI, *args], cwd=folder, env=environment, **pipes).wait
+    if not (pid := os.fork()):
+        _run_in_this_fork(args, folder, streams, settings)
+    return lambda: os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])
+
+
+def _run_in_this_fork(args, folder, streams, settings):
+    status = 1
+    try:
+        os.chdir(folder)
+        os.environ.update(settings)
+        for number, name in enumerate(("stdin", "stdout", "stderr")):
+            os.dup2(streams[number], number)
+            setattr(sys, name, os.fdopen(number, "w" if number else "r", 1, encoding="utf-8"))
+        sys.argv = ["fractal-gallery", *args]
+        main()
+    except SystemExit as stop:
+        status = stop.code
+        sys.stdout.flush()
+    except BaseException:
+        traceback.print_exc()
+    finally:
+        os._exit(status)
 
 
 @contextmanager
@@ -98,7 +136,7 @@ def examples(count):
 
 
 def require(program):
-    if program != "git":
+    if program not in ("git", "localedef"):
         not_in_quick(program)
     return shutil.which(program) or _give_up(f"{program} is not installed")
 

@@ -28,7 +28,7 @@ def remedy_for(error: OSError) -> str:
 
 @contextmanager
 def new_folder(folder: Path) -> Iterator[Path]:
-    """A hidden folder to fill. It then becomes `folder`, which so appears whole or not at all."""
+    """A hidden folder to fill. It is renamed to `folder` at the end, so a failure leaves none."""
     if folder.exists():
         raise GalleryError(
             Complaint("This already exists, and was left alone. Choose another name.", folder)

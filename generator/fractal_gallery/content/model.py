@@ -18,6 +18,17 @@ from fractal_gallery.core.pieces import Box
 
 LANGUAGES = ("en", "ko")
 MARKDOWN = (".md", ".markdown")
+PROGRAM_LANGUAGES = {
+    ".py": "Python",
+    ".c": "C",
+    ".cpp": "C++",
+    ".cc": "C++",
+    ".java": "Java",
+    ".js": "JavaScript",
+    ".kt": "Kotlin",
+    ".go": "Go",
+    ".rs": "Rust",
+}
 
 # Words by language. A language may be missing; the first one present stands in for it.
 Words = Mapping[str, str]
@@ -133,7 +144,7 @@ class Lesson:
     size: int
     guesses: tuple[Guess, ...]
     task: Pattern
-    """What the edited program should print. It is not on the gallery's wall."""
+    """What the edited program should print. The home page does not list it."""
     texts: Mapping[str, Mapping[str, Document]]
     """By the part of the lesson, and then by language."""
 

@@ -54,7 +54,8 @@ class Theme(BaseLoader):
                     name = _RENAMED[name]
                     message = f"This is now {name}, and has changed. Copy that one afresh."
                     warnings.append(Complaint(message, path))
-                if name not in overridable and (close := suggestion(name, overridable, 0.9)):
+                is_new = bool(overridable) and name not in overridable
+                if is_new and (close := suggestion(name, overridable, 0.9)):
                     warnings.append(Complaint(f"This overrides no template.{close}", path))
                 self.files[name] = path
                 if name == f"strings/{path.stem}.json":

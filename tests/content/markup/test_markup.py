@@ -203,7 +203,7 @@ def test_markdown_reads_as_its_author_meant(read, text, expected):
         (":::note[A *b*]\nc\n:::", "<blockquote><p>[!note] A <em>b</em></p><p>c</p></blockquote>"),
         ("- a\n  collapsed:: true\n  id:: mine", "<ul><li>a<br>id: mine</li></ul>"),
         ("Is $5 a month,\nplan_b is 7$.", "<p>Is $5 a month,<br>plan_b is 7$.</p>"),
-        ("함수 f() { /* 빈 칸 */ }는 비었다", "<p>함수 f() { /* 빈 칸 */ }는 비었다</p>"),
+        ("빈 함수 f() { /* none */ } 하나", "<p>빈 함수 f() { /* none */ } 하나</p>"),
         ("std:: 를 붙인다", "<p>std:: 를 붙인다</p>"),
         ("It is n ^2", "<p>It is n <block-id>^2</block-id>^2</p>"),
         ("From $5,\nto ($10)", "<p>From $5,<br>to ($10)</p>"),

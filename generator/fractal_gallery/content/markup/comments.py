@@ -38,6 +38,7 @@ _WHOLE_COMMENT = re.compile(
 _SIGN = re.compile(r"%%|<!--|-->|comment *-?%\}|\]: *+(?:#|<>)|\{ */\*|\{::comment")
 # Unlike two mentions of the sign, as in "%% prints a percent sign, so write 100%%".
 _PLAINLY_MEANT = re.compile(r"(?s:\n%%.*%%\n)|\D%%\w(?:.*\S)?%%\W|\s%% .* %%\n")
+_COMMENT_IN_A_LINE = re.compile(r"(?<!\S)%%\w(?:(?!%%).)*(?<!\s)%%")
 _REST_OF = {
     Place.CELL: re.compile(r"[^|\n]*+"),
     Place.FORMULA: re.compile(r"(?>(?:[^$\\]|\\[^\]])*)"),
@@ -146,6 +147,10 @@ class _Signs:
             is_pair = self.place_at(end) is place and _is_plainly_meant(sign, end)
             # If this sign is code after all, every later pair is out of step.
             return end if is_pair else closers[-1].end()
+        # In "100%% sure %%words%%", the second sign opens the real comment.
+        if sign[0] == "%%" and not _is_plainly_meant(sign, end):
+            real = _COMMENT_IN_A_LINE.match(self._text, end - 2)
+            return real.end() if real else end
         return end
 
     def _find_closers(self, kind: str, *, outside_code: bool) -> list[re.Match[str]]:

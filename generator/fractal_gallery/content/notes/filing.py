@@ -8,10 +8,9 @@ from pathlib import Path
 from fractal_gallery.base.errors import Complaint, Complaints, GalleryError
 from fractal_gallery.base.filenames import legible
 from fractal_gallery.base.reading import read_text
-from fractal_gallery.content.model import Gallery, Note, Program, SourceFile
+from fractal_gallery.content.model import PROGRAM_LANGUAGES, Gallery, Note, Program, SourceFile
 from fractal_gallery.content.notes.names import is_readme, readable
 from fractal_gallery.content.notes.vault import Vault
-from fractal_gallery.content.patterns.programs import PROGRAM_LANGUAGES
 
 # The editor of the try page takes no more.
 MAX_PROGRAM_LENGTH = 100_000

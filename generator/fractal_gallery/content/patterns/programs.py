@@ -5,22 +5,11 @@ from pathlib import Path
 
 from fractal_gallery.base.errors import suggestion
 from fractal_gallery.base.reading import entries, read_source
-from fractal_gallery.content.model import Mistake, Program, Solution
+from fractal_gallery.content.model import PROGRAM_LANGUAGES, Mistake, Program, Solution
 from fractal_gallery.content.settings import TomlTable
 from fractal_gallery.core.figure import Figure
 from fractal_gallery.core.pieces import Box
 
-PROGRAM_LANGUAGES = {
-    ".py": "Python",
-    ".c": "C",
-    ".cpp": "C++",
-    ".cc": "C++",
-    ".java": "Java",
-    ".js": "JavaScript",
-    ".kt": "Kotlin",
-    ".go": "Go",
-    ".rs": "Rust",
-}
 MAX_EXCERPT_SIDE = 100
 
 

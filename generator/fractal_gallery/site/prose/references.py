@@ -15,9 +15,8 @@ from fractal_gallery.base.filenames import legible
 from fractal_gallery.content.links import PatternTarget, bundled_target
 from fractal_gallery.content.markup import pictures
 from fractal_gallery.content.markup.documents import Document
-from fractal_gallery.content.model import Gallery, Note, Pattern
+from fractal_gallery.content.model import PROGRAM_LANGUAGES, Gallery, Note, Pattern
 from fractal_gallery.content.notes.vault import Folder, Refused, Vault, close_name
-from fractal_gallery.content.patterns.programs import PROGRAM_LANGUAGES
 from fractal_gallery.content.slugs import slugify
 from fractal_gallery.site.prose.outline import Anchors, Outline, anchor_for
 from fractal_gallery.site.urls import Urls, relative, version_query

@@ -70,6 +70,7 @@ COMMENTS = [
     "Words [//]: # (SECRET)",
     "a {/* SECRET\n\nSECRET */} b",
     "{/* see SECRET/*.py */} { /* SECRET */ } {::comment}\nSECRET\n{:/comment}",
+    "100%% sure\n\n%%SECRET%%\n\nand 50%% so",
     "It`s %%SECRET%% and it`s",
     "<code><!-- SECRET --></code>",
     "| a | b |\n|-|-|\n| %% | %%SECRET%% |\n%% | SECRET | SECRET | %%",
