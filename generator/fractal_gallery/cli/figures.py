@@ -18,6 +18,8 @@ from fractal_gallery.cli.common import (
 from fractal_gallery.cli.paths import creatable
 from fractal_gallery.content.inventory import sound_patterns
 from fractal_gallery.core.figure import Figure
+from fractal_gallery.core.layout import plain_sheet, sheet_of_width
+from fractal_gallery.core.limits import MAX_PICTURE_HEIGHT, MAX_PICTURE_WIDTH, MIN_PICTURE_WIDTH
 
 
 @click.command("list")
@@ -51,16 +53,36 @@ def _sizes(sizes: list[int]) -> str:
     metavar="FILE",
     help="Write a .txt, .png, .svg or animated .gif file instead.",
 )
+@click.option(
+    "--width",
+    type=click.IntRange(MIN_PICTURE_WIDTH, MAX_PICTURE_WIDTH),
+    metavar="PIXELS",
+    help="The width of a .png. Its height follows from the figure.",
+)
+@click.option("--colour", "--color", is_flag=True, help="Colour a .png by the calls that draw it.")
+@click.option("--dark", is_flag=True, help="Give a .png a dark background.")
 @source_option
-def render(pattern: str, n: str, output: Path | None, source: Path | None) -> None:
+def render(
+    pattern: str,
+    n: str,
+    output: Path | None,
+    width: int | None,
+    colour: bool,
+    dark: bool,
+    source: Path | None,
+) -> None:
     """Print the exact text of PATTERN at size N.
 
     PATTERN is a slug or an alias, such as sierpinski-carpet, carpet or 2447.
     """
+    extension = output.suffix.lower() if output else ".txt"
+    if (width or colour or dark) and extension != ".png":
+        raise click.UsageError("--width, --colour and --dark are for pictures. Add -o FILE.png.")
     found = open_pattern(source, pattern)
     figure = found.figures[allowed_size(found, n)]
     if output:
-        _save(output, _content(figure, output.suffix.lower()))
+        is_png = extension == ".png"
+        _save(output, [_png(figure, width, colour, dark)] if is_png else _content(figure, extension))
         return
     try:
         sys.stdout.buffer.writelines(_content(figure, ".txt"))
@@ -70,15 +92,23 @@ def render(pattern: str, n: str, output: Path | None, source: Path | None) -> No
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
+def _png(figure: Figure, width: int | None, in_colour: bool, is_dark: bool) -> bytes:
+    from fractal_gallery.core.raster import png
+
+    sheet = sheet_of_width(figure, width) if width else plain_sheet(figure)
+    if sheet.height > MAX_PICTURE_HEIGHT:
+        raise click.UsageError(
+            f"At that width the picture is {sheet.height:,} pixels high; the limit is "
+            f"{MAX_PICTURE_HEIGHT:,}. Give a smaller --width."
+        )
+    return png(figure, sheet, in_colour=in_colour, is_dark=is_dark)
+
+
 def _content(figure: Figure, extension: str) -> Iterable[bytes]:
     if extension == ".txt":
         from fractal_gallery.core.text import chunks
 
         return chunks(figure)
-    if extension == ".png":
-        from fractal_gallery.core.raster import png
-
-        return [png(figure)]
     if extension == ".gif":
         from fractal_gallery.core.animation import gif
 

@@ -66,7 +66,7 @@ def _turns(root: Call) -> list[tuple[Call, list[Part]]]:
 
 
 def _colours(calls: list[Call]) -> list[int]:
-    """By branch, or by depth where the recursion is a chain."""
+    """By branch, or by level where each call makes only one."""
     if not any(any(call.path) for call in calls):
-        return [branch_colour(len(call.path)) for call in calls]
+        return [branch_colour(call.piece.call_depth) for call in calls]
     return [branch_colour(call.path[0]) if call.path else INK for call in calls]

@@ -1,4 +1,4 @@
-"""A figure's ink divided among its calls, and coloured as the viewer colours it."""
+"""A figure's ink divided among its calls, and coloured as the viewer's explorer colours it."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
@@ -6,13 +6,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from fractal_gallery.core.branches import BRANCHES
 from fractal_gallery.core.calls import Call
 from fractal_gallery.core.paint import marked_cells
 from fractal_gallery.core.pieces import Box, Part
-from fractal_gallery.core.vector import BRANCHES
 
 INK, ACCENT, FAINT, FAINT_ACCENT, FIRST_BRANCH = range(5)
-COLOURS = ("#1d1c21", "#3d44c4", "#c9c8ca", "#9ea1e1", *BRANCHES)
+COLOURS = ("#1d1c21", "#3d44c4", "#bfbfc0", "#9ea1e1", *BRANCHES)
 
 
 class Layer(NamedTuple):
@@ -25,7 +25,10 @@ def branch_colour(number: int) -> int:
 
 
 def strokes(call: Call, goes_into: Callable[[Call], bool]) -> Iterator[tuple[Call, Part]]:
-    """The ink in drawing order, each part with its call. A call that is not gone into is one."""
+    """The ink in drawing order, each part with the call that draws it.
+
+    Where `goes_into` says no, the whole call counts as one part.
+    """
     if not (call.piece.parts and goes_into(call)):
         yield call, Part(call.row, call.column, call.piece)
         return
@@ -38,7 +41,7 @@ def strokes(call: Call, goes_into: Callable[[Call], bool]) -> Iterator[tuple[Cal
 
 
 def by_depth(root: Call, depth: int, is_worth_splitting: Callable[[Call], bool]) -> list[Layer]:
-    """Each call at that depth by its number, or a shallower one where those would be too small."""
+    """Colours each call at `depth` by its number, or its caller if the call is too small to see."""
 
     def goes_into(call: Call) -> bool:
         return len(call.path) < depth and (not call.path or is_worth_splitting(call))
@@ -63,7 +66,7 @@ def by_progress(root: Call, path: tuple[int, ...], has_returned: bool) -> list[L
 
 
 def by_chain(root: Call, path: tuple[int, ...]) -> list[Layer]:
-    """Each call along `path` lends its colour to all that the next one leaves over."""
+    """Colours each call along `path` by its number, except where the next one covers it."""
     leads_there = _leads_to(path)
 
     def colour(call: Call) -> int:

@@ -1,6 +1,7 @@
 """How many pixels a figure's picture takes. Pages need that without drawing it."""
 
-from math import ceil
+from collections.abc import Callable
+from math import ceil, gcd, inf
 from typing import NamedTuple
 
 from fractal_gallery.core.figure import Figure
@@ -14,6 +15,8 @@ LARGEST_CELL = 30
 SMALLEST_LETTER = 8
 # A flatter figure is stretched, so that a single long row reads as a barcode.
 FLATTEST = 8
+# A pattern of cells that meets the pixels in the same way at least this often shows no moiré.
+LONGEST_BEAT = 32
 
 
 class Layout(NamedTuple):
@@ -23,34 +26,91 @@ class Layout(NamedTuple):
     """Whether each cell is a whole number of pixels, and large enough for its character."""
 
 
+class Sheet(NamedTuple):
+    """A whole picture: the figure, and the size of the paper that it is centred on."""
+
+    layout: Layout
+    width: int
+    height: int
+
+
 def fit(
     figure: Figure, room: tuple[int, int], largest_cell: int = LARGEST_CELL, box: Box | None = None
 ) -> Layout:
-    """The largest picture of `box` within `room`, with its longer side in step with the cells."""
-    rows, columns = (box or figure.box).rows, (box or figure.box).columns
-    shape = columns * figure.cell, rows
+    """The largest picture of `box` within `room` whose pixels line up with its cells."""
+    return _layout(box or figure.box, figure.cell, room, largest_cell, _at_most)
+
+
+def plain_sheet(figure: Figure) -> Sheet:
+    """For the SVG, and for `render` when it is given no width."""
+    return _with_margins(fit(figure, PICTURE))
+
+
+def download_sheet(figure: Figure) -> Sheet:
+    """For a size's PNG. It may exceed PICTURE, so that more cells never give a smaller picture."""
+    return _with_margins(_layout(figure.box, figure.cell, PICTURE, LARGEST_CELL, _about))
+
+
+def card_sheet(figure: Figure) -> Sheet:
+    """For link previews, with margins that survive a crop to 2:1."""
+    width, height = CARD
+    return Sheet(fit(figure, (width - 80, height - 70), largest_cell=120), width, height)
+
+
+def sheet_of_width(figure: Figure, width: int) -> Sheet:
+    room = width - 2 * (width // 24)
+    layout = _layout(figure.box, figure.cell, (room, inf), inf, lambda _, pixels: pixels)
+    # A very thin figure is widened, which may leave it too wide.
+    layout = layout._replace(width=min(layout.width, room))
+    return Sheet(layout, width, layout.height + width - layout.width)
+
+
+def picture_size(figure: Figure) -> tuple[int, int]:
+    """The width and height of a size's PNG."""
+    return download_sheet(figure)[1:]
+
+
+def _with_margins(layout: Layout) -> Sheet:
+    return Sheet(layout, layout.width + 2 * MARGIN, layout.height + 2 * MARGIN)
+
+
+def _layout(
+    box: Box,
+    cell: float,
+    room: tuple[float, float],
+    largest_cell: float,
+    side_for: Callable[[int, int], int],
+) -> Layout:
+    """`side_for` takes the cells along one side and the pixels that fit, and gives those to use."""
+    rows, columns = box.rows, box.columns
+    shape = columns * cell, rows
     scale = min(room[0] / shape[0], room[1] / shape[1], largest_cell)
-    cell_width, cell_height = int(scale * figure.cell), int(scale)
+    cell_width, cell_height = int(scale * cell), int(scale)
     if min(cell_width, cell_height) >= SMALLEST_LETTER:
         return Layout(cell_width * columns, cell_height * rows, lettered=True)
     if shape[1] * 2 >= shape[0]:
-        height = _in_step(rows, int(shape[1] * scale))
+        height = side_for(rows, int(shape[1] * scale))
         width = round(height * shape[0] / shape[1])
     else:
-        width = _in_step(columns, int(shape[0] * scale))
+        width = side_for(columns, int(shape[0] * scale))
         height = round(width * shape[1] / shape[0])
     return Layout(max(width, height // FLATTEST, 1), max(height, width // FLATTEST, 1), False)
 
 
-def _in_step(cells: int, pixels: int) -> int:
-    """At most `pixels`, and if possible a multiple or a divisor of `cells`: then nothing beats."""
+def _at_most(cells: int, pixels: int) -> int:
+    """Up to `pixels`, and if possible a multiple or a divisor of `cells`, which gives no moiré."""
     if cells <= pixels:
         return pixels // cells * cells
     least = ceil(cells / pixels)
     return next((cells // k for k in range(least, least * 3 // 2 + 1) if cells % k == 0), pixels)
 
 
-def picture_size(figure: Figure) -> tuple[int, int]:
-    """The width and height of the figure's PNG or SVG."""
-    layout = fit(figure, PICTURE)
-    return layout.width + 2 * MARGIN, layout.height + 2 * MARGIN
+def _about(cells: int, pixels: int) -> int:
+    """A multiple of `cells` near `pixels`, or else a side longer than any such multiple."""
+    shortest, longest = pixels * 9 / 10, pixels * 4 // 3
+    if (multiple := max(pixels // cells, ceil(shortest / cells)) * cells) <= longest:
+        return multiple
+    sides = range(pixels * 13 // 9, longest, -1)
+    # Only factors of 2, 3 and 5 are likely to be the figure's own rhythm.
+    beat, side = min((cells // gcd(cells, side, 30**20), -side) for side in sides)
+    return -side if beat <= LONGEST_BEAT else sides[0]

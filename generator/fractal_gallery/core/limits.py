@@ -9,6 +9,8 @@ MAX_PLACEMENTS = 20_000
 MAX_TILE_CELLS = 5_000_000
 # Tiles and runs, counted with repeats: overlapping pieces can multiply the work without growing.
 MAX_STROKES = 50_000_000
+# In pixels, for a picture whose width is asked for.
+MIN_PICTURE_WIDTH, MAX_PICTURE_WIDTH, MAX_PICTURE_HEIGHT = 64, 8000, 10_000
 
 
 class FigureError(ValueError):

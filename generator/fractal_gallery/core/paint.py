@@ -25,21 +25,27 @@ def window(figure: Figure, box: Box) -> Cells:
 
 def bands(figure: Figure, box: Box, rows_in_multiples_of: int = 1) -> Iterator[Cells]:
     """The cells in `box`, from top to bottom."""
-    return (window(figure, band) for band in _bands_of(box, rows_in_multiples_of))
+    return (window(figure, band) for band in bands_of(box, rows_in_multiples_of))
+
+
+def marks_in(part: Part, box: Box) -> Cells:
+    """The ASCII codes of a part's marks within `box`, with 0 for a blank."""
+    cells = np.zeros((box.rows, box.columns), np.uint8)
+    _paint(cells, part.piece, part.row - box.top, part.column - box.left)
+    return cells
 
 
 def marked_cells(part: Part, box: Box) -> Iterator[tuple[NDArray[np.intp], NDArray[np.intp]]]:
     """The rows and the columns of a part's marks within `box`, counted from its corner."""
     row, column, piece = part
     seen = box.shared_with(piece.box.moved(row, column))
-    for band in _bands_of(seen) if seen.columns > 0 else ():
-        cells = np.zeros((band.rows, band.columns), np.uint8)
-        _paint(cells, piece, row - band.top, column - band.left)
-        rows, columns = np.divmod(np.flatnonzero(cells != 0), band.columns)
+    for band in bands_of(seen) if seen.columns > 0 else ():
+        rows, columns = np.divmod(np.flatnonzero(marks_in(part, band) != 0), band.columns)
         yield rows + (band.top - box.top), columns + (band.left - box.left)
 
 
-def _bands_of(box: Box, multiple: int = 1) -> Iterator[Box]:
+def bands_of(box: Box, multiple: int = 1) -> Iterator[Box]:
+    """Slices of about BAND_CELLS cells. All but the last have a multiple of `multiple` rows."""
     height = max(1, BAND_CELLS // box.columns // multiple) * multiple
     for top in range(box.top, box.bottom, height):
         yield box._replace(top=top, bottom=min(top + height, box.bottom))

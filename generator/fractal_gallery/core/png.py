@@ -16,8 +16,9 @@ _MINUS_ROW_ABOVE = 2
 
 
 def encode(image: Image.Image, palette: bytes) -> bytes:
-    """`palette` is three bytes for each colour. Up to four colours take two bits a pixel."""
-    bits, packing = (2, "P;2") if len(palette) <= 4 * 3 else (8, "P")
+    """`palette` is three bytes for each colour. Fewer colours take fewer bits a pixel."""
+    bits = next(bits for bits in (2, 4, 8) if len(palette) <= 3 * 2**bits)
+    packing = "P" if bits == 8 else f"P;{bits}"
     rows = np.frombuffer(image.tobytes("raw", packing), np.uint8).reshape(image.height, -1)
     filtered = np.empty((image.height, 1 + rows.shape[1]), np.uint8)
     filtered[:, 0] = _MINUS_ROW_ABOVE

@@ -2,65 +2,165 @@
 
 from functools import cache
 from math import ceil
+from typing import Any
 
 import numpy as np
-from PIL import Image, ImageDraw, ImageFont
+from numpy.typing import NDArray
+from PIL import Image, ImageColor, ImageDraw, ImageFont
 
+from fractal_gallery.core.branches import BRANCHES, branch_bands, branch_cells
 from fractal_gallery.core.figure import Figure
-from fractal_gallery.core.layout import CARD, PICTURE, Layout, fit, picture_size
+from fractal_gallery.core.layout import Layout, Sheet, card_sheet, download_sheet, plain_sheet
 from fractal_gallery.core.paint import Cells, bands, window
 from fractal_gallery.core.pieces import Box
 from fractal_gallery.core.png import encode
 
 PAPER, INK = (255, 255, 255), (29, 28, 33)
-# Four shades are two bits a pixel, so no picture can reach 300 KB even if it were noise.
+DARK_PAPER, DARK_INK = (27, 27, 33), (236, 235, 230)
+# Four shades are two bits a pixel, so no plain picture can reach 300 KB even if it were noise.
 SHADES = 4
 
-_PALETTE = np.linspace(PAPER, INK, SHADES).astype(np.uint8).tobytes()
+# A coloured picture's palette, as (branch, shade), where branch 0 is plain ink. The full colours
+# come first, so that most pictures use only the first 16 entries, and so four bits a pixel.
+_NUMBERS = range(1, len(BRANCHES) + 1)
+_ENTRIES = [
+    (0, 0),
+    *((branch, SHADES - 1) for branch in _NUMBERS),
+    *((branch, shade) for branch in _NUMBERS for shade in range(1, SHADES - 1)),
+    *((0, shade) for shade in range(1, SHADES)),
+]
+_ENTRY_FOR = bytes(
+    _ENTRIES.index(entry) if (entry := divmod(code, SHADES)) in _ENTRIES else 0
+    for code in range(256)
+)
 _FONT_SIZE = 96
+# Shares of a picture's pixels that have ink.
+THIN, DENSE = 0.08, 0.25
 
 
-def png(figure: Figure) -> bytes:
-    return _encode(shades(figure, figure.box, fit(figure, PICTURE)), *picture_size(figure))
+def png(
+    figure: Figure, sheet: Sheet | None = None, *, in_colour: bool = False, is_dark: bool = False
+) -> bytes:
+    layout, width, height = sheet or plain_sheet(figure)
+    paper, ink = (DARK_PAPER, DARK_INK) if is_dark else (PAPER, INK)
+    inks = [ink, *map(ImageColor.getrgb, BRANCHES)] if in_colour else [ink]
+    ramps = np.linspace([paper] * len(inks), inks, SHADES, axis=1).astype(np.uint8)
+    if in_colour:
+        pixels = _coloured(figure, layout)
+        palette = b"".join(ramps[entry].tobytes() for entry in _ENTRIES[: int(pixels.max()) + 1])
+    else:
+        pixels, palette = shades(figure, figure.box, layout), ramps.tobytes()
+    image = Image.new("P", (width, height))
+    corner = (width - layout.width) // 2, (height - layout.height) // 2
+    image.paste(Image.frombuffer("P", layout[:2], pixels.ravel(), "raw", "P", 0, 1), corner)
+    return encode(image, palette)
+
+
+def download(figure: Figure) -> bytes:
+    """A size's own picture."""
+    return png(figure, download_sheet(figure), in_colour=True)
 
 
 def card(figure: Figure) -> bytes:
-    """The picture for link previews, with margins that survive a crop to 2:1."""
-    width, height = CARD
-    return _encode(
-        shades(figure, figure.box, fit(figure, (width - 80, height - 70), largest_cell=120)),
-        width,
-        height,
-    )
+    """The picture for link previews."""
+    return png(figure, card_sheet(figure), in_colour=True)
 
 
 def shades(figure: Figure, box: Box, layout: Layout) -> Cells:
     """The picture without margins, from 0 for paper to SHADES - 1 for ink."""
     if layout.lettered:
         return _lettered(figure, box, layout.width // box.columns, layout.height // box.rows)
-    if layout.width % box.columns or layout.height % box.rows:
+    if not _lines_up(box, layout):
         return _resampled(figure, box, layout)
     marks = window(figure, box) != ord(figure.background)
-    wide: Cells = (marks * np.uint8(SHADES - 1)).repeat(layout.width // box.columns, axis=1)
-    return wide.repeat(layout.height // box.rows, axis=0)
+    return _enlarged(marks * np.uint8(SHADES - 1), layout)
+
+
+def branches(figure: Figure, box: Box, layout: Layout) -> Cells:
+    """The branch under each pixel of that picture, counted from 1. It is 0 where there is none."""
+    if _lines_up(box, layout):
+        return _enlarged(branch_cells(figure, box), layout)
+    down = max(1, box.rows // layout.height)
+    reduced = [_highest(band, down) for band in branch_bands(figure, box, down)]
+    narrow = _stretched(np.concatenate(reduced), layout.width, axis=1)
+    return _stretched(narrow, layout.height, axis=0)
+
+
+def bleed(values: NDArray[Any], nothing: int) -> None:
+    """Gives each pixel that has `nothing` a neighbour's value, since scaling blurs ink into it."""
+    above, below, left, right = values[:-1], values[1:], values[:, :-1], values[:, 1:]
+    for pixels, neighbours in (below, above), (above, below), (right, left), (left, right):
+        pixels += (neighbours - nothing) * (pixels == nothing)
+
+
+def _coloured(figure: Figure, layout: Layout) -> Cells:
+    """Each pixel's place in _ENTRIES."""
+    pixels = branches(figure, figure.box, layout)
+    if not layout.lettered:
+        share = np.count_nonzero(pixels) / pixels.size
+        # A line of one pixel looks pale in any colour.
+        if share < THIN and figure.columns * 2 > layout.width:
+            _thicken(pixels)
+        # Only a dense figure needs shades to keep its texture.
+        if share < DENSE or _lines_up(figure.box, layout):
+            return pixels
+        bleed(pixels, 0)
+    codes = pixels * np.uint8(SHADES) + shades(figure, figure.box, layout)
+    return np.frombuffer(codes.tobytes().translate(_ENTRY_FOR), np.uint8).reshape(codes.shape)
+
+
+def _thicken(pixels: Cells) -> None:
+    np.maximum(pixels[1:], pixels[:-1], out=pixels[1:])
+    np.maximum(pixels[:, 1:], pixels[:, :-1], out=pixels[:, 1:])
+
+
+def _lines_up(box: Box, layout: Layout) -> bool:
+    """Whether each cell is a whole number of pixels."""
+    return not (layout.width % box.columns or layout.height % box.rows)
+
+
+def _enlarged(cells: Cells, layout: Layout) -> Cells:
+    wide = cells.repeat(layout.width // cells.shape[1], axis=1)
+    return wide.repeat(layout.height // cells.shape[0], axis=0)
+
+
+def _highest(cells: Cells, count: int) -> Cells:
+    """One row for every `count` rows, with the highest value of each column."""
+    highest = cells[::count].copy()
+    for offset in range(1, count):
+        rows = cells[offset::count]
+        np.maximum(highest[: len(rows)], rows, out=highest[: len(rows)])
+    return highest
+
+
+def _stretched(cells: Cells, length: int, axis: int) -> Cells:
+    """With that length along an axis. Where cells merge the highest wins, so no line is lost."""
+    edges = np.arange(length + 1) * cells.shape[axis] // length
+    first, last = edges[:-1], np.maximum(edges[1:] - 1, edges[:-1])
+    pixels = cells.take(first, axis)
+    for offset in range(1, int((last - first).max()) + 1):
+        np.maximum(pixels, cells.take(np.minimum(first + offset, last), axis), out=pixels)
+    return pixels
 
 
 def _lettered(figure: Figure, box: Box, width: int, height: int) -> Cells:
     cells = window(figure, box)
-    glyphs = np.zeros((128, height, width), np.uint8)
-    for code in set(cells.tobytes()):
-        glyphs[code] = _glyph(chr(code), width, height)
-    if figure.background != " ":
-        glyphs[ord(figure.background)] = np.minimum(glyphs[ord(figure.background)], 1)
-    return glyphs[cells].swapaxes(1, 2).reshape(box.rows * height, box.columns * width)
+    codes, places = np.unique(cells, return_inverse=True)
+    glyphs = np.stack([_glyph(chr(code), width, height) for code in codes])
+    faint = codes == ord(figure.background)
+    glyphs[faint] = np.minimum(glyphs[faint], 1)
+    tiled: Cells = glyphs[places.reshape(cells.shape)].swapaxes(1, 2)
+    return tiled.reshape(box.rows * height, box.columns * width)
 
 
 @cache
 def _glyph(mark: str, width: int, height: int) -> Cells:
     """Pillow's own font is the same on every machine, but proportional: each mark is fitted."""
     cell = Image.new("L", (width, height))
-    if shape := _shape(mark):
-        scale = min(height / _FONT_SIZE, 1.6 * width / _FONT_SIZE, width / shape.width)
+    # A mark that is far larger than the font would come out blurred.
+    size = _FONT_SIZE * min(ceil(height / 128), 24)
+    if shape := _shape(mark, size):
+        scale = min(height / size, 1.6 * width / size, width / shape.width)
         if mark == "*":
             scale = 0.9 * min(width, height) / max(shape.size)
         across, down = (max(1, round(side * scale)) for side in shape.size)
@@ -75,11 +175,11 @@ def _glyph(mark: str, width: int, height: int) -> Cells:
 
 
 @cache
-def _shape(mark: str) -> Image.Image | None:
+def _shape(mark: str, size: int) -> Image.Image | None:
     """The mark drawn large, and cropped to its ink."""
-    font, centre = ImageFont.load_default(_FONT_SIZE), (_FONT_SIZE, _FONT_SIZE)
-    sheet = Image.new("L", (2 * _FONT_SIZE, 2 * _FONT_SIZE))
-    ImageDraw.Draw(sheet).text(centre, mark, 255, font, "mm", stroke_width=1)
+    font, centre = ImageFont.load_default(size), (size, size)
+    sheet = Image.new("L", (2 * size, 2 * size))
+    ImageDraw.Draw(sheet).text(centre, mark, 255, font, "mm", stroke_width=size // _FONT_SIZE)
     ink = sheet.getbbox()
     return ink and sheet.crop(ink)
 
@@ -114,10 +214,3 @@ def _reduction(cells: int, pixels: int) -> int:
 @cache
 def _levels(full: int) -> list[int]:
     return [round(min(value / full, 1) * (SHADES - 1)) for value in range(256)]
-
-
-def _encode(ink: Cells, width: int, height: int) -> bytes:
-    image = Image.new("P", (width, height))
-    corner = (width - ink.shape[1]) // 2, (height - ink.shape[0]) // 2
-    image.paste(Image.frombuffer("P", ink.shape[::-1], ink.ravel(), "raw", "P", 0, 1), corner)
-    return encode(image, _PALETTE)

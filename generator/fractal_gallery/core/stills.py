@@ -7,13 +7,13 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageColor, ImageDraw, ImageFont
 
-from fractal_gallery.core.colouring import COLOURS, INK, Layer, spread
+from fractal_gallery.core.colouring import COLOURS, FIRST_BRANCH, INK, Layer, spread
 from fractal_gallery.core.figure import Figure
 from fractal_gallery.core.layout import MARGIN, PICTURE, fit
 from fractal_gallery.core.paint import Cells
 from fractal_gallery.core.pieces import Box
 from fractal_gallery.core.png import encode
-from fractal_gallery.core.raster import PAPER, SHADES, shades
+from fractal_gallery.core.raster import PAPER, SHADES, bleed, branches, shades
 
 # Paper, and then each colour from its palest shade to its fullest.
 PALETTE = bytes(PAPER) + b"".join(
@@ -28,21 +28,17 @@ Rectangle = tuple[int, int, int, int]
 
 
 class Still:
-    """Places count pixels from the picture's corner, margin included."""
+    """A box of cells as pixels. Positions count from the picture's corner, margin included."""
 
     def __init__(self, figure: Figure, box: Box, room: tuple[int, int] = PICTURE) -> None:
-        self.box = box
+        self.figure, self.box = figure, box
         self.layout = fit(figure, room, LARGEST_CELL, box)
         self.shades = np.pad(shades(figure, box, self.layout), MARGIN)
 
     def values_of(self, layers: Sequence[Layer]) -> NDArray[np.int32]:
         values = spread(layers, self.box, self.layout.height, self.layout.width)
         padded = np.pad(values, MARGIN, constant_values=-1)
-        # Scaling down blurs ink into the pixels beside it.
-        above, below = padded[:-1], padded[1:]
-        left, right = padded[:, :-1], padded[:, 1:]
-        for pixels, neighbours in (below, above), (above, below), (right, left), (left, right):
-            np.copyto(pixels, neighbours, where=pixels < 0)
+        bleed(padded, -1)
         return padded
 
     def erase(self, layers: Sequence[Layer], colours: Sequence[int]) -> None:
@@ -51,6 +47,12 @@ class Still:
     def image(self, layers: Sequence[Layer]) -> Image.Image:
         values = self.values_of(layers)
         return as_image(self.shades, np.where(values < 0, INK, values).astype(np.uint8))
+
+    def image_by_branch(self) -> Image.Image:
+        """In the figure's own colours."""
+        numbers = np.pad(branches(self.figure, self.box, self.layout), MARGIN)
+        bleed(numbers, 0)
+        return as_image(self.shades, np.where(numbers, numbers + (FIRST_BRANCH - 1), INK))
 
     def rectangle(self, box: Box) -> Rectangle:
         """Left, top, right and bottom. One that would be hard to see is grown."""

@@ -13,8 +13,8 @@ from fractal_gallery.core.pieces import Box
 NEWLINE = ord("\n")
 
 
-class Facts(NamedTuple):
-    """What only drawing can tell, since pieces may overlap and rows may be stripped."""
+class Totals(NamedTuple):
+    """These need the text to be drawn, since pieces may overlap and rows may be stripped."""
 
     marks: int
     bytes: int
@@ -38,14 +38,14 @@ def excerpt(figure: Figure, box: Box) -> list[str]:
     return [line[box.left : box.right] for line in lines]
 
 
-def measure(figure: Figure) -> Facts:
+def measure(figure: Figure) -> Totals:
     marks, size, digest = 0, 0, sha256()
     for band in _bands_with_a_spare_column(figure):
         marks += int(np.count_nonzero(band != ord(figure.background)))
         chunk = _band_text(figure, band)
         size += len(chunk)
         digest.update(chunk)
-    return Facts(marks, size, digest.hexdigest())
+    return Totals(marks, size, digest.hexdigest())
 
 
 def _bands_with_a_spare_column(figure: Figure) -> Iterator[Cells]:

@@ -5,15 +5,14 @@ from html import escape
 import numpy as np
 from numpy.typing import NDArray
 
-from fractal_gallery.core.calls import Call, find_call
+from fractal_gallery.core.branches import BRANCHES, branch_cells
+from fractal_gallery.core.calls import Call
 from fractal_gallery.core.figure import Figure, Frame
-from fractal_gallery.core.layout import FLATTEST, MARGIN, PICTURE, fit, picture_size
+from fractal_gallery.core.layout import FLATTEST, MARGIN, plain_sheet
 from fractal_gallery.core.paint import window
 
 MAX_SVG_CELLS = 100_000
 MAX_LETTERED_CELLS = 1600
-# Between the light and the dark --branch colours of tokens.css, so that they suit either page.
-BRANCHES = ("#6670ec", "#e0598a", "#1aa59a", "#dd8a1e", "#a668e0", "#3595d8", "#e8654d", "#72a330")
 
 
 def has_svg(figure: Figure) -> bool:
@@ -22,7 +21,8 @@ def has_svg(figure: Figure) -> bool:
 
 def svg(figure: Figure) -> str:
     """The opaque picture for notes."""
-    width, height, lettered = fit(figure, PICTURE)
+    sheet = plain_sheet(figure)
+    width, height, lettered = sheet.layout
     cells = window(figure, figure.box)
     across, down = width / figure.columns, height / figure.rows
     if lettered and cells.size <= MAX_LETTERED_CELLS:
@@ -30,27 +30,26 @@ def svg(figure: Figure) -> str:
     else:
         body = _blocks(cells != ord(figure.background), across, down)
     return _svg(
-        *picture_size(figure),
+        sheet.width,
+        sheet.height,
         '<rect width="100%" height="100%" fill="#fff"/>'
         f'<g fill="#1d1c21" transform="translate({MARGIN} {MARGIN})">{body}</g>',
     )
 
 
 def cover(figure: Figure) -> str:
-    """The transparent picture for the gallery wall, coloured by the call that draws each cell."""
+    """The transparent picture for the home page, coloured by the call that draws each cell."""
     width, height = cover_size(figure)
     cells = window(figure, figure.box)
     marks = cells != ord(figure.background)
-    owners = np.where(marks, 0, -1)
-    for number, call in _coloured_calls(figure):
-        owners[cells_of(figure, call)] = number % len(BRANCHES)
+    owners = branch_cells(figure, figure.box)
     across, down = width / figure.columns, height / figure.rows
     # Blocks would hide what tells several marks apart.
     lettered = cells.size <= MAX_LETTERED_CELLS and len(set(cells[marks].tobytes())) > 1
     # A hairline keeps a one-cell line visible however small the picture is shown.
     hairline = 0.8 if lettered or marks.mean() < 0.1 else 0
     groups = []
-    for number, colour in enumerate(BRANCHES):
+    for number, colour in enumerate(BRANCHES, start=1):
         if (own := owners == number).any():
             letters = np.where(own, cells, np.uint8(ord(" ")))
             body = _letters(letters, across, down) if lettered else _blocks(own, across, down)
@@ -88,18 +87,6 @@ def outline(marks: NDArray[np.bool_]) -> str:
     )
     boxes = zip(*(side.tolist() for side in sides), strict=True)
     return "".join([f"m{x} {y}h{width}v{height}h-{width}z" for x, y, width, height in boxes])
-
-
-def _coloured_calls(figure: Figure) -> list[tuple[int, Call]]:
-    """By branch, or by depth where the recursion is a chain. Later entries cover earlier ones."""
-    chain = []
-    call = find_call(figure)
-    while call and len(children := call.children()) == 1:
-        chain.append(call := children[0])
-    if chain or not call:
-        return list(enumerate(chain, start=1))
-    trunk = any(not part.piece.label for part in call.piece.parts)
-    return list(enumerate(children, start=trunk))[::-1]
 
 
 def _svg(width: int, height: int, body: str) -> str:

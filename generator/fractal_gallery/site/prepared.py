@@ -10,7 +10,7 @@ from fractal_gallery.site.theme import Theme
 from fractal_gallery.site.urls import Urls
 
 # By each figure's digest, which stands for the whole figure.
-Measured = Mapping[str, text.Facts]
+Measured = Mapping[str, text.Totals]
 
 
 @dataclass(frozen=True)

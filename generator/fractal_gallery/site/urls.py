@@ -1,4 +1,7 @@
-"""Every address of the site. A path is relative to the site's root; a folder's ends with a slash.
+"""Where the generator puts each page and file, and how one of them links to another.
+
+A path is relative to the site's root, and a folder's path ends with a slash. What follows a `#` is
+not decided here, and the 404 page's script knows the shape of these paths too.
 
 Pages link to each other relatively, so one build works at a root, under a sub-path and from disk.
 """
@@ -59,7 +62,7 @@ class Urls:
         return f"notes/{slug}/" if slug else "notes/"
 
     def note_pages(self, note: Note) -> dict[str, str]:
-        """By the language of the interface around it. The first is the note's own address."""
+        """A note's page in each language of the interface. The first is its own address."""
         if not note.slug:  # the folder's README opens the index
             return {language: self.notes(language) for language in self.languages}
         own = note.document.language
@@ -80,7 +83,7 @@ class Urls:
         return f"{slug}/{n}.card.png"
 
     def picture(self, slug: str, n: int, fragment: str) -> str:
-        """Of what `![[slug/n#fragment]]` shows. Notes link to these, so they never change."""
+        """The picture that `![[slug/n#fragment]]` shows. Notes link to it, so it must not move."""
         name = fragment.replace("=", "-")
         if not re.fullmatch(r"[a-z]*(-[0-9.]{0,40}[0-9])?", name):
             name = sha256(fragment.encode()).hexdigest()[:12]
@@ -91,6 +94,10 @@ class Urls:
 
     def cover(self, slug: str) -> str:
         return f"{slug}/cover.svg"
+
+    def pieces(self, slug: str, content: str) -> str:
+        """The script that holds the pieces of all a pattern's sizes."""
+        return self.asset(f"pieces-{slug}.js", content)
 
     def solution(self, slug: str, filename: str) -> str:
         return f"{slug}/solutions/{filename}"
@@ -118,7 +125,7 @@ def relative(page: str, path: str) -> str:
 
 
 def version_query(content: str) -> str:
-    """For a file whose path is public and so cannot change: no cache answers for a new query."""
+    """A public file cannot be renamed when it changes, so a new query gets it past the caches."""
     return f"?v={_short_hash(content)}"
 
 

@@ -13,7 +13,9 @@ from fractal_gallery.site.theme import Theme
 SCRIPTS = {
     "site.js": "site.js",
     "gallery.js": "gallery.js",
+    "pattern.js": "pattern.js",
     "size.js": "size.js",
+    "saving.js": "share/saving.js",
     "checker.js": "checker/main.js",
     "share.js": "share/panel.js",
     "taking.js": "share/taking.js",
@@ -44,6 +46,11 @@ def assets(theme: Theme, scripts: Mapping[str, Script]) -> dict[str, str]:
         "icon.svg": read_text(theme.files["icon.svg"]),
         **{name: each.text for name, each in scripts.items()},
     }
+
+
+def pool_script(pool: object) -> str:
+    """Data as a script, since a page that is opened from disk cannot fetch. See scripts/pool.js."""
+    return f"document.currentScript.pool={json.dumps(pool, separators=(',', ':'))};\n"
 
 
 def _tracing_sources() -> str:

@@ -3,31 +3,17 @@
 import json
 from collections.abc import Iterable, Iterator
 from functools import partial
-from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
 
-import numpy
-import PIL
-
-from fractal_gallery import core
 from fractal_gallery.content.model import Gallery, Pattern
 from fractal_gallery.core import animation, raster, text, vector
 from fractal_gallery.core.figure import Figure
 from fractal_gallery.site.output.files import File
 from fractal_gallery.site.prepared import Prepared
-from fractal_gallery.site.prose import diagrams, pictures, specimens
+from fractal_gallery.site.prose import specimens
+from fractal_gallery.site.recipes import recipe_for
 from fractal_gallery.site.urls import INDEX, Urls, version_query
-
-_DRAWING_CODE = [
-    *sorted(Path(core.__file__).parent.glob("*.py")),
-    *(Path(str(module.__file__)) for module in (diagrams, pictures, specimens)),
-]
-# Part of every recipe, so that no picture outlives the code that drew it.
-_DRAWN_BY = sha256(
-    b"".join(path.read_bytes() for path in _DRAWING_CODE)
-    + f"{numpy.__version__} {PIL.__version__}".encode()
-).hexdigest()
 
 
 def figure_files(gallery: Gallery, urls: Urls) -> Iterator[File]:
@@ -35,16 +21,16 @@ def figure_files(gallery: Gallery, urls: Urls) -> Iterator[File]:
     for pattern in gallery.patterns:
         slug = pattern.slug
         for n, figure in pattern.figures.items():
-            recipe = figure.digest + _DRAWN_BY
+            recipe = recipe_for(figure)
             yield File(urls.download(slug, n, "txt"), partial(text.chunks, figure), recipe)
-            yield File(urls.download(slug, n, "png"), partial(raster.png, figure), recipe)
+            yield File(urls.download(slug, n, "png"), partial(raster.download, figure), recipe)
             if vector.has_svg(figure):
                 yield File(urls.download(slug, n, "svg"), partial(vector.svg, figure), recipe)
             if urls.base_url:
                 yield File(urls.card(slug, n), partial(raster.card, figure), recipe)
         cover = pattern.figures[pattern.cover]
-        yield File(urls.cover(slug), partial(vector.cover, cover), cover.digest + _DRAWN_BY)
-        yield File(urls.animation(slug), partial(animation.gif, cover), cover.digest + _DRAWN_BY)
+        yield File(urls.cover(slug), partial(vector.cover, cover), recipe_for(cover))
+        yield File(urls.animation(slug), partial(animation.gif, cover), recipe_for(cover))
 
 
 def other_downloads(prepared: Prepared) -> Iterator[File]:
@@ -59,7 +45,7 @@ def other_downloads(prepared: Prepared) -> Iterator[File]:
                     yield File(path, partial(_read_in_chunks, source))
             for slug, n, fragment in sorted(article.pictures):
                 figure = prepared.gallery.names[slug].figures[n]
-                recipe = figure.digest + fragment + _DRAWN_BY
+                recipe = recipe_for(figure, fragment)
                 yield File(
                     urls.picture(slug, n, fragment), partial(_picture, figure, fragment), recipe
                 )
@@ -67,9 +53,8 @@ def other_downloads(prepared: Prepared) -> Iterator[File]:
 
 
 def version_queries(files: Iterable[File]) -> dict[str, str]:
-    """By path. The drawing code is left out, or a new NumPy would change every page."""
-    recipes = {file.path: file.recipe.removesuffix(_DRAWN_BY) for file in files if file.recipe}
-    return {path: version_query(recipe) for path, recipe in recipes.items()}
+    """The `?v=` of each file that has a recipe, by the file's path."""
+    return {file.path: version_query(file.recipe) for file in files if file.recipe}
 
 
 def size_facts(prepared: Prepared, pattern: Pattern) -> list[dict[str, object]]:
@@ -81,7 +66,7 @@ def size_facts(prepared: Prepared, pattern: Pattern) -> list[dict[str, object]]:
 
 
 def _picture(figure: Figure, fragment: str) -> bytes:
-    return (specimens.specimen_of(figure, fragment).png or partial(raster.png, figure))()
+    return (specimens.specimen_of(figure, fragment).png or partial(raster.download, figure))()
 
 
 def _read_in_chunks(source: Path | bytes) -> Iterator[bytes]:

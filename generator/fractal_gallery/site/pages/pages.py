@@ -21,6 +21,7 @@ from fractal_gallery.site.pages.downloads import other_downloads, size_facts, ve
 from fractal_gallery.site.pages.libraries import find_libraries
 from fractal_gallery.site.pages.note_programs import listings
 from fractal_gallery.site.pages.recording import record_lesson
+from fractal_gallery.site.pages.relatives import neighbours_of, relatives_of
 from fractal_gallery.site.pages.scripts import script
 from fractal_gallery.site.pages.sizes import sizes_data
 from fractal_gallery.site.pages.steps import learn_steps
@@ -50,6 +51,11 @@ class _Pages:
         self.warnings = [each for one in (*scripts.values(), missing) for each in one.warnings]
         self._assets, self._missing_script = assets.assets(prepared.theme, scripts), missing.text
         self._asset_paths = {name: self._urls.asset(name, s) for name, s in self._assets.items()}
+        self._pools = {
+            pattern.slug: assets.pool_script(pooled_tables(pattern.figures))
+            for pattern in self._gallery.patterns
+        }
+        self._pool_paths = {slug: self._urls.pieces(slug, s) for slug, s in self._pools.items()}
         self._libraries = find_libraries(self._gallery.source)
         self._sitemap: list[str] = []
         self._notes = [note for note in self._gallery.notes if note.slug]
@@ -78,6 +84,8 @@ class _Pages:
             yield File(urls.SITEMAP, partial(self._render, "sitemap.xml", paths=self._sitemap))
         for name, content in self._assets.items():
             yield File(self._asset_paths[name], content.encode)
+        for slug, content in self._pools.items():
+            yield File(self._pool_paths[slug], content.encode)
         for library in self._libraries:
             yield from library.files(self._urls)
 
@@ -88,6 +96,7 @@ class _Pages:
                 # A gallery's own pattern.html may link to each of these, and have no hints.
                 "sections": [name for name in sections_of(pattern) if name != "hints"],
                 "sizes": size_facts(self._prepared, pattern),
+                "relatives": relatives_of(self._prepared, pattern),
                 "right_excerpts": [
                     text.excerpt(pattern.figures[mistake.size], mistake.window)
                     for mistake in pattern.mistakes
@@ -109,6 +118,12 @@ class _Pages:
             page = self._urls.size(language, pattern.slug, pattern.cover)
             return self._render("partials/sizes.html", language, page, pattern=pattern)
 
+        @cache
+        def neighbours(language: str) -> Markup:
+            page = self._urls.size(language, pattern.slug, pattern.cover)
+            others = neighbours_of(self._gallery, pattern)
+            return Markup(self._render("partials/neighbours.html", language, page, others=others))
+
         def values(smaller: int | None, n: int, larger: int | None) -> Values:
             figure = pattern.figures[n]
             return {
@@ -117,6 +132,7 @@ class _Pages:
                 "smaller": smaller,
                 "larger": larger,
                 "picker": picker,
+                "neighbours": neighbours,
                 "figure": figure,
                 "facts": self._prepared.facts[figure.digest],
                 "all_facts": all_facts(),
@@ -225,6 +241,8 @@ class _Pages:
             "link": partial(self._link, path),
             "versions": self._versions,
             "assets": self._asset_paths,
+            "pools": self._pool_paths,
+            "picture_size_of": picture_size,
             "articles": self._prepared.articles,
             "cover_size": vector.cover_size,
             "anchors_in": partial(self._anchors_in, path),

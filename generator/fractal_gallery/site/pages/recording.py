@@ -19,8 +19,9 @@ class Recording(NamedTuple):
     """Without the line breaks at its end."""
 
 
-def record(program: Program, n: int, given: str) -> Recording:
-    job = Job(code=program.code, given=given, max_bytes=1 << 24, max_depth=1000, trace=(0, 0))
+def record(program: Program, n: int, given: str, shape: tuple[int, int] = (0, 0)) -> Recording:
+    """`shape` is the rows and columns of the figure, which help to recognise the program's grid."""
+    job = Job(code=program.code, given=given, max_bytes=1 << 24, max_depth=1000, trace=shape)
     # On Windows the files cannot be removed while a thread of the program still holds one open.
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder, shared_worker() as worker:
         try:

@@ -30,6 +30,8 @@ class Routine(TypedDict):
     name: str
     parameters: list[str]
     entry: int
+    draws: list[int]
+    """The lines that draw the call's own marks, before it makes any call."""
     sites: list[int]
     exit: int
 
@@ -59,7 +61,7 @@ def _learn(program: Program, figure: Figure, n: int, given: str) -> dict[str, Ro
     calls = list(islice(_in_order(find_call(figure)), MOST_CALLS + 1))
     if len(calls) > MOST_CALLS:
         return {}
-    trace = record(program, n, given).trace
+    trace = record(program, n, given, (figure.rows, figure.columns)).trace
     made = trace["calls"]
     lines = {(kind, number): line for kind, number, line, _ in trace["steps"]}
     routines: dict[str, Routine] = {}
@@ -70,18 +72,28 @@ def _learn(program: Program, figure: Figure, n: int, given: str) -> dict[str, Ro
             wanted = f"{call.piece.label} at ({call.row}, {call.column})" if call else "none"
             message = f"At size {n}, call {number} differs from the figure's: {wanted}. {REMEDY}"
             raise GalleryError(Complaint(message, program.path, traced and traced["site"]))
+        has_marks = len(sites) < max(1, len(call.piece.parts))
         routines[_kind(call.piece)] = Routine(
             name=traced["name"],
             parameters=[name for name, _ in traced["arguments"]],
             entry=lines["call", number],
+            draws=_drawing_lines(trace, number) if has_marks else [],
             sites=sites,
             exit=lines["return", number],
         )
     return routines
 
 
+def _drawing_lines(trace: dict[str, Any], number: int) -> list[int]:
+    """The lines on which a call writes to the grid, up to the first call that it makes."""
+    starts = (at for at, step in enumerate(trace["steps"]) if [*step[:2]] == ["call", number + 1])
+    until = next(starts, len(trace["steps"]))
+    writes = trace["grid"]["writes"] if trace["grid"] else []
+    return sorted({line for at, call, line, *_ in writes if call == number and at <= until})
+
+
 def _agrees(call: Call, traced: dict[str, Any]) -> bool:
-    """Twin of the way that explorer/pieces.js fills in the arguments."""
+    """Whether the traced arguments are those that explorer/pieces.js will show for this call."""
     labelled = (word.split("=", 1)[-1] for word in (call.piece.label or "").split(" "))
     place = {"row": str(call.row), "column": str(call.column)}
     return all(

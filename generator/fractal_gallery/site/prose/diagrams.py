@@ -1,4 +1,4 @@
-"""Still diagrams of one call and the calls that it makes: the explorer's split, for print."""
+"""Diagrams of one call and the calls that it makes, laid out for a page or a picture."""
 
 from typing import NamedTuple
 
@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fractal_gallery.core import vector
+from fractal_gallery.core.branches import BRANCHES
 from fractal_gallery.core.calls import Call
 from fractal_gallery.core.figure import Figure
 from fractal_gallery.core.layout import FLATTEST
@@ -82,7 +83,7 @@ def _region(name: str, child: Call, parent: Call) -> Region:
 
 
 def _colour(child: Call) -> int:
-    return child.path[-1] % len(vector.BRANCHES)
+    return child.path[-1] % len(BRANCHES)
 
 
 def _diagram(figure: Figure, call: Call, regions: list[Region]) -> Diagram:

@@ -10,7 +10,7 @@ from urllib.parse import parse_qsl
 from PIL import ImageOps
 
 from fractal_gallery.core import raster
-from fractal_gallery.core.calls import Call, calls_to, find_call
+from fractal_gallery.core.calls import Call, calls_to, find_call, mark_at
 from fractal_gallery.core.colouring import (
     ACCENT,
     FAINT,
@@ -35,9 +35,11 @@ from fractal_gallery.core.stills import (
 )
 from fractal_gallery.site.prose.diagrams import Diagram
 
-PLACE_KEYS = ("view", "cell", "call", "depth", "tab", "whitespace", "shape", "ahead")
+PLACE_KEYS = ("view", "cell", "call", "depth", "tab", "whitespace", "shape", "ahead", "ink")
+TABS = ("depth", "steps", "why")
 TERMINAL_CELL = 0.5
-# As in the viewer: a call is split into colours from this many pixels, and shown at this many.
+# In pixels, as in the viewer: the smallest call that is split into colours, and the size at which
+# a selected call is easy to make out.
 SPLIT_FROM, CLEAR_SPAN = 14, 80
 LEGEND_ENTRY = 9 * TAG_SIZE, 2 * TAG_SIZE
 
@@ -50,9 +52,10 @@ class Place(NamedTuple):
     cell: Box | None
     call: Call | None
     has_returned: bool
-    depth: int | None
-    tab: str
+    depth: int
+    tab: str | None
     hides_ahead: bool
+    is_plain: bool
 
     @property
     def size(self) -> tuple[int, int]:
@@ -86,16 +89,18 @@ def read_place(figure: Figure, fragment: str) -> Place:
             raise ValueError(f"this size has no such {key}. Copy it again from the viewer")
     if parts.get("shape") == "terminal":
         figure = replace(figure, cell=TERMINAL_CELL)
-    implied = "steps" if call else "why" if cell else "depth"
+    implied = "steps" if call else "why" if cell else "depth" if depth else None
+    tab = parts["tab"] if parts.get("tab") in TABS else implied
     return Place(
         figure,
         box,
         cell,
-        call,
-        has_returned=parts.get("at") == "return",
-        depth=depth[0] if depth else None,
-        tab=parts.get("tab", implied),
+        call or find_call(figure),
+        has_returned=bool(call) and parts.get("at") == "return",
+        depth=depth[0] if depth else min(1, figure.piece.call_depth),
+        tab=tab,
         hides_ahead=parts.get("ahead") == "hidden",
+        is_plain=parts.get("ink") == "plain",
     )
 
 
@@ -104,7 +109,7 @@ def place_png(place: Place) -> bytes:
     layers = _layers(place, still)
     if place.hides_ahead and place.tab == "steps":
         still.erase(layers, (FAINT, FAINT_ACCENT))
-    image = still.image(layers)
+    image = still.image(layers) if layers or place.is_plain else still.image_by_branch()
     if place.call and place.tab == "steps":
         draw_outline(image, still.rectangle(place.call.box), ACCENT)
     if place.cell:
@@ -144,12 +149,18 @@ def text_png(lines: Sequence[str], cell: float) -> bytes:
 
 
 def _layers(place: Place, still: Still) -> list[Layer]:
+    """The explorer's colours. There are none if the explorer is closed, or has nothing to say."""
     figure, root = place.figure, find_call(place.figure)
     if root and place.tab == "steps" and place.call:
         return by_progress(root, place.call.path, place.has_returned)
     if root and place.tab == "why" and place.cell:
-        return by_chain(root, calls_to(figure, place.cell.top, place.cell.left)[-1].path)
-    if root and place.depth is not None:
+        row, column = place.cell[:2]
+        is_line = not any(isinstance(piece, Tile) for piece in figure.pieces)
+        if is_line and not mark_at(root.piece, row - root.row, column - root.column):
+            # A line fills nothing in, so no one call is the reason for a blank.
+            return by_depth(root, 1, lambda _: False)
+        return by_chain(root, calls_to(figure, row, column)[-1].path)
+    if root and place.tab == "depth":
         row_height = still.layout.height / place.box.rows
         column_width = still.layout.width / place.box.columns
 

@@ -19,6 +19,7 @@ from fractal_gallery.content.model import PROGRAM_LANGUAGES, Gallery, Note, Patt
 from fractal_gallery.content.notes.vault import Folder, Refused, Vault, close_name
 from fractal_gallery.content.slugs import slugify
 from fractal_gallery.site.prose.outline import Anchors, Outline, anchor_for
+from fractal_gallery.site.recipes import recipe_for
 from fractal_gallery.site.urls import Urls, relative, version_query
 
 IMAGES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif")
@@ -152,12 +153,12 @@ class References:
         return Resolved(inline, (Attachment(None, found),))
 
     def to_picture(self, slug: str, n: int, fragment: str) -> Resolved:
-        version = version_query(self.gallery.names[slug].figures[n].digest + fragment)
+        version = version_query(recipe_for(self.gallery.names[slug].figures[n], fragment))
         link = relative(self.page, self.urls.picture(slug, n, fragment)) + version
         return Resolved(link, (Picture(slug, n, fragment),) if fragment else ())
 
     def to_animation(self, pattern: Pattern) -> str:
-        version = version_query(pattern.figures[pattern.cover].digest)
+        version = version_query(recipe_for(pattern.figures[pattern.cover]))
         return relative(self.page, self.urls.animation(pattern.slug)) + version
 
 

@@ -35,7 +35,7 @@ def is_small(figure: Figure) -> bool:
 def specimen_of(figure: Figure, fragment: str) -> Specimen:
     """Raises ValueError, with the remedy, if the fragment cannot be shown."""
     view, _, path = fragment.partition("=")
-    if view in pictures.PLACE_KEYS:
+    if any(part.partition("=")[0] in pictures.PLACE_KEYS for part in fragment.split("&")):
         place = pictures.read_place(figure, fragment)
         return Specimen("still", {"picture_size": place.size}, partial(pictures.place_png, place))
     if view in _DIAGRAMS:
