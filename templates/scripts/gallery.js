@@ -1,4 +1,6 @@
-// The front page.
+// The home page.
+import { enableCovers } from "./growth/covers.js";
 import { enableFilter } from "./site/filter.js";
 
 enableFilter();
+enableCovers();

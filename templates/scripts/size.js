@@ -1,7 +1,8 @@
-// A size's page: the viewer, and the two panels that work with it.
+// A size's page: the viewer, and the panels that work with it.
 import strings from "../strings/size.json" with { type: "json" };
 import { create, find, readData } from "./dom.js";
 import { Figure } from "./figure.js";
+import { carrySettings, changeSizeInFullScreen } from "./size/wander.js";
 import { inTab } from "./storage.js";
 import { mountViewer } from "./viewer/viewer.js";
 import { say } from "./words.js";
@@ -9,11 +10,16 @@ import { say } from "./words.js";
 const page = readData("#page-data");
 const stage = find(document, ".viewer", HTMLElement);
 const figure = new Figure(readData("#figure-data"));
-const viewer = mountViewer(stage, figure, page.title, readSolution());
+const solution = readSolution();
+const viewer = mountViewer(stage, figure, page.title, solution);
+carrySettings(viewer);
+changeSizeInFullScreen(stage, viewer, page, solution);
+
+const save = offerSaving();
 
 const share = find(document, "#share", HTMLDetailsElement);
 loadWhenOpened(share, page.share, (panel) => {
-  Reflect.get(globalThis, "mountShare")(panel, viewer, page);
+  Reflect.get(globalThis, "mountShare")(panel, viewer, page, save);
 });
 
 const check = find(document, "#check", HTMLDetailsElement);
@@ -37,6 +43,28 @@ function readSolution() {
   return { code, routines: page.routines };
 }
 
+/** Returns a function that opens Save picture. A gallery's own size.html may not have it. */
+function offerSaving() {
+  const dialog = document.querySelector(".saving");
+  if (!dialog) return null;
+  const button = find(document, ".save-picture", HTMLElement);
+  /** @type {(() => void) | undefined} */
+  let open;
+  const onload = () => {
+    open ??= Reflect.get(globalThis, "mountSaving")(dialog, viewer, page.source.replace("/", "-"));
+    open?.();
+  };
+  const onerror = () => button.parentElement?.after(failureNotice());
+  const save = () =>
+    open ? open() : document.head.append(create("script", { src: page.saving, onload, onerror }));
+  button.addEventListener("click", save);
+  return save;
+}
+
+function failureNotice() {
+  return create("p", { className: "notice" }, say(strings.panel_failed));
+}
+
 /**
  * Most visits need neither panel, so their scripts are not part of the first load.
  * @param {HTMLDetailsElement} fold
@@ -51,8 +79,7 @@ function loadWhenOpened(fold, src, mount) {
     mount(panel);
     panel.inert = false;
   };
-  const onerror = () =>
-    panel.replaceWith(create("p", { className: "notice" }, say(strings.panel_failed)));
+  const onerror = () => panel.replaceWith(failureNotice());
   const load = () => document.head.append(create("script", { src, onload, onerror }));
   fold.addEventListener("toggle", load, { once: true });
 }

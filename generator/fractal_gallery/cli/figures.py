@@ -82,7 +82,9 @@ def render(
     figure = found.figures[allowed_size(found, n)]
     if output:
         is_png = extension == ".png"
-        _save(output, [_png(figure, width, colour, dark)] if is_png else _content(figure, extension))
+        _save(
+            output, [_png(figure, width, colour, dark)] if is_png else _content(figure, extension)
+        )
         return
     try:
         sys.stdout.buffer.writelines(_content(figure, ".txt"))

@@ -12,6 +12,7 @@ import { copyOnClick } from "../site/copy.js";
  * @property {Record<string, () => string | Form>} forms
  * @property {() => Promise<Blob>} png
  * @property {() => {href: string, download: string}} file
+ * @property {(() => void) | null} [save] offers a choice of files, in place of that one
  */
 
 const THIS_NETWORK =
@@ -22,11 +23,11 @@ const THIS_NETWORK =
  * @param {Subject} subject
  * @returns {() => void} a function that refreshes what the panel shows
  */
-export function mountForms(panel, { forms, png, file }) {
+export function mountForms(panel, { forms, png, file, save }) {
   const part = (/** @type {string} */ selector) => find(panel, selector, HTMLElement);
   part(".share-warning").hidden = !THIS_NETWORK.test(new URL(publicAddress()).hostname);
   copyOnClick(part(".share-copy"), png);
-  part(".share-save").addEventListener("click", () => create("a", file()).click());
+  part(".share-save").addEventListener("click", save ?? (() => create("a", file()).click()));
 
   const refreshers = Object.entries(forms).map(([name, make]) => {
     const button = find(panel, `[data-form=${name}]`, HTMLButtonElement);

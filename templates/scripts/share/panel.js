@@ -14,8 +14,9 @@ const MAX_BLOCK_CELLS = 100_000;
  * @param {HTMLElement} panel
  * @param {Viewer} viewer
  * @param {Record<"title" | "name" | "source" | "picture" | "animation", string>} page
+ * @param {(() => void) | null} save opens Save picture, where the page has it
  */
-function mountShare(panel, viewer, page) {
+function mountShare(panel, viewer, page, save) {
   const { figure } = viewer;
   const [address, picture] = [publicAddress(), publicAddress(page.picture)];
   const fragment = () => (viewer.fragment() ? `#${viewer.fragment()}` : "");
@@ -43,6 +44,7 @@ function mountShare(panel, viewer, page) {
       href: viewer.picture().toDataURL(),
       download: `${page.source.replace("/", "-")}.png`,
     }),
+    save,
   });
   addEventListener("viewchange", refresh, { capture: true });
   refresh();

@@ -1,6 +1,7 @@
 import strings from "../../strings/share.json" with { type: "json" };
 import { create, find } from "../dom.js";
 import { say } from "../words.js";
+import { closeOnBackdrop } from "./backdrop.js";
 import { inHtml, inMarkdown, mountForms, publicAddress, withoutVersion } from "./forms.js";
 
 enableTaking(find(document, ".taking", HTMLDialogElement));
@@ -25,11 +26,7 @@ function enableTaking(dialog) {
       download: withoutVersion(chosen.picture).split("/").slice(-2).join("-"),
     }),
   });
-  dialog.addEventListener("click", ({ target, offsetX, offsetY }) => {
-    const isWithin =
-      offsetX >= 0 && offsetX < dialog.offsetWidth && offsetY >= 0 && offsetY < dialog.offsetHeight;
-    if (target === dialog && !isWithin) dialog.close();
-  });
+  closeOnBackdrop(dialog);
 
   for (const figure of document.querySelectorAll("figure")) {
     const { picture, source = "", title = "" } = figure.dataset;

@@ -1,3 +1,4 @@
+import { reducedMotion } from "../preferences.js";
 import { RULER, View } from "./view.js";
 
 /** @import { Box } from "../figure.js" */
@@ -7,8 +8,6 @@ const GLIDE_MS = 320;
 const GLIDE_MARGIN = 36;
 const CLEAR_SPAN = 80;
 export const LEGIBLE_CELL = 20;
-
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Holds the view, and glides from one to the next. */
 export class Camera {
@@ -40,8 +39,8 @@ export class Camera {
   /** The box that a link to this view names, or null for the whole figure. */
   get box() {
     if (this.#fitted?.margin === RULER) return this.#fitted.box;
-    if (this.view.isWhole) return null;
-    return this.view.visible(this.view.setting.extent, RULER);
+    const { view } = this;
+    return view.isWhole ? null : view.visible(view.setting.extent, view.isPinned ? 0 : RULER);
   }
 
   /** @param {View} view */
@@ -92,13 +91,15 @@ export class Camera {
   }
 
   /**
-   * Puts the cells back where they were, if only the screen's right edge has moved since.
+   * Puts the cells back where they were, if only the screen's right edge has moved since. A whole
+   * figure that no longer fits there glides to where it does.
    * @param {View} before
    */
   holdStill(before) {
     const { setting, width, height } = this.view;
     if (width === before.width || height !== before.height) return;
     this.jump(new View(setting, before.row, before.columnAt(width / 2), before.size, true));
+    if (before.isWhole && this.view.x(setting.extent.right) > width) this.showWhole();
   }
 
   /** @param {Partial<Setting>} changes */

@@ -1,5 +1,6 @@
-// The frozen form of a link: #view=TOP,LEFT,BOTTOM,RIGHT&cell=ROW,COLUMN&call=0.2.1, and then
-// &at=return&depth=2&tab=why&whitespace=shown&shape=terminal&ahead=hidden
+// A link's form, which later releases must go on reading:
+// #view=TOP,LEFT,BOTTOM,RIGHT&cell=ROW,COLUMN&call=0.2.1, and then
+// &at=return&depth=2&tab=why&whitespace=shown&shape=terminal&ahead=hidden&ink=plain
 
 import { holds } from "../figure.js";
 
@@ -21,7 +22,7 @@ import { holds } from "../figure.js";
 
 const TABS = ["depth", "steps", "why"];
 /** The value that turns each option on. */
-const OPTIONS = { whitespace: "shown", shape: "terminal", ahead: "hidden" };
+const OPTIONS = { whitespace: "shown", shape: "terminal", ahead: "hidden", ink: "plain" };
 const KEYS = ["view", "cell", "call", "depth", "tab", ...Object.keys(OPTIONS)];
 
 /**
@@ -56,7 +57,12 @@ export function parsePlace(fragment, figure) {
     call: call && figure.callsAlong(call).length ? call : null,
     isReturn: parts.get("at") === "return",
     depth: isDepth ? depth[0] : null,
-    options: { whitespace: isOn("whitespace"), shape: isOn("shape"), ahead: isOn("ahead") },
+    options: {
+      whitespace: isOn("whitespace"),
+      shape: isOn("shape"),
+      ahead: isOn("ahead"),
+      ink: isOn("ink"),
+    },
   };
   return { ...place, tab: TABS.find((tab) => tab === parts.get("tab")) ?? impliedTab(place) };
 }

@@ -1,6 +1,6 @@
 /**
  * Makes a button give the viewer the whole screen, or the whole window where a page may not have
- * the screen, as on an iPhone.
+ * the screen, as on an iPhone. The viewer fires `fullscreenend` when it gives either back.
  * @param {HTMLElement} element
  * @param {HTMLElement} button
  * @param {HTMLElement} screen
@@ -8,8 +8,10 @@
 export function enableFullScreen(element, button, screen) {
   /** @param {boolean} isFull */
   const mark = (isFull) => {
+    const hasEnded = !isFull && element.matches(".is-full");
     element.classList.toggle("is-full", isFull);
     button.ariaPressed = `${isFull}`;
+    if (hasEnded) element.dispatchEvent(new Event("fullscreenend"));
   };
   const leave = () => {
     if (document.fullscreenElement === element) document.exitFullscreen();

@@ -1,14 +1,16 @@
 import { find } from "../dom.js";
 import { Painter } from "./draw/painter.js";
-import { INK } from "./draw/palette.js";
-import { plainTint } from "./draw/tint.js";
 import { pointIn } from "./gestures/pointers.js";
-import { clamp, View } from "./view.js";
+import { clamp } from "./projection.js";
+import { View } from "./view.js";
 
-/** @import { Figure } from "../figure.js" */
+/** @import { Box, Figure } from "../figure.js" */
 /** @import { Camera } from "./camera.js" */
+/** @import { Tint } from "./draw/tint.js" */
 
 const SMALLEST_WINDOW = 6;
+// Its distance from the screen's edge, and a little more.
+const CLEARANCE = 32;
 
 /** The whole figure in a corner, with the part that is in view. Pressing it goes there. */
 export class Minimap {
@@ -48,11 +50,17 @@ export class Minimap {
   /**
    * @param {View} view
    * @param {Figure | null} figure null to hide it
+   * @param {Box | null} subject what the reader is looking at
+   * @param {Tint} tint
    */
-  follow(view, figure) {
+  follow(view, figure, subject, tint) {
     this.#element.hidden = !figure || view.size < view.smallest * 1.5;
     if (!figure || this.#element.hidden) return;
-    this.#overview ??= this.#draw(view, figure);
+    this.#overview ??= this.#draw(view, figure, tint);
+    // It must not move from under the finger that is steering with it.
+    if (!this.#element.matches(":active")) {
+      this.#element.classList.toggle("is-raised", isInTheWay(this.#overview, view, subject));
+    }
     const { x, y, width, height } = this.#overview.rectangle(view.visible());
     const [across, down] = [width, height].map((side) => Math.max(side, SMALLEST_WINDOW));
     Object.assign(this.#window.style, {
@@ -65,8 +73,9 @@ export class Minimap {
   /**
    * @param {View} view
    * @param {Figure} figure
+   * @param {Tint} tint
    */
-  #draw({ setting }, figure) {
+  #draw({ setting }, figure, tint) {
     const { extent, aspect } = setting;
     const side = Math.round(clamp(Math.min(setting.width, setting.height) / 5, 64, 132));
     const shape = (extent.bottom - extent.top) / (extent.right - extent.left) / aspect;
@@ -74,7 +83,23 @@ export class Minimap {
     const overview = View.fitting({ ...setting, width, height, margin: 5 });
     const canvas = find(this.#element, "canvas", HTMLCanvasElement);
     Object.assign(this.#element.style, { width: `${width}px`, height: `${height}px` });
-    new Painter(canvas).paint(overview, { figure, tint: plainTint(INK) });
+    new Painter(canvas).paint(overview, { figure, tint });
     return overview;
   }
+}
+
+/**
+ * Whether, in its usual corner, it would cover the subject or the figure's last cells. Those cannot
+ * be dragged out from under it.
+ * @type {(overview: View, view: View, subject: Box | null) => boolean}
+ */
+function isInTheWay(overview, view, subject) {
+  const left = view.width - overview.width - CLEARANCE;
+  const top = view.height - overview.height - CLEARANCE;
+  /** @param {Box} box */
+  const endsUnderIt = ({ bottom, right }) => {
+    const [x, y] = [view.x(right), view.y(bottom)];
+    return left < x && x <= view.width && top < y && y <= view.height;
+  };
+  return endsUnderIt(view.setting.extent) || Boolean(subject && endsUnderIt(subject));
 }

@@ -5,6 +5,7 @@ import { find } from "../dom.js";
 /** @import { Options } from "./fragment.js" */
 
 const TERMINAL_CELL = 0.5;
+const MENU_GAP = 6;
 
 /** The zoom buttons, and the menu of less common things. */
 export class Toolbar {
@@ -20,7 +21,7 @@ export class Toolbar {
    * @param {HTMLElement} element
    * @param {Figure} figure
    * @param {Camera} camera
-   * @param {{goTo: (row: number, column: number) => void, zoomIn: () => void}} viewer
+   * @param {{goTo: (row: number, column: number) => void, zoomIn: () => void, restyled: () => void}} viewer
    */
   constructor(element, figure, camera, viewer) {
     /** @type {(name: string, action: () => void) => HTMLElement} */
@@ -41,11 +42,15 @@ export class Toolbar {
       whitespace: input("whitespace"),
       shape: input("terminal"),
       ahead: input("ahead"),
+      // A gallery's own copy of the template may be older than this option.
+      ink: element.querySelector("[name=ink]") ? input("ink") : document.createElement("input"),
     };
     const { shape } = this.#boxes;
     shape.disabled = shape.checked = figure.cell === TERMINAL_CELL;
-    this.#applyOptions = () =>
+    this.#applyOptions = () => {
+      viewer.restyled();
       camera.adapt({ aspect: shape.checked ? TERMINAL_CELL : figure.cell });
+    };
     for (const box of Object.values(this.#boxes))
       box.addEventListener("change", this.#applyOptions);
 
@@ -58,6 +63,7 @@ export class Toolbar {
     });
 
     this.#menu = find(element, "details", HTMLDetailsElement);
+    this.#menu.addEventListener("toggle", () => keepWithin(find(this.#menu, "div", HTMLElement)));
     document.addEventListener("pointerdown", (event) => {
       if (!event.composedPath().includes(this.#menu)) this.#menu.open = false;
     });
@@ -65,16 +71,22 @@ export class Toolbar {
 
   /** @returns {Options} */
   get options() {
-    const { whitespace, shape, ahead } = this.#boxes;
+    const { whitespace, shape, ahead, ink } = this.#boxes;
     const isTerminal = shape.checked && !shape.disabled;
-    return { whitespace: whitespace.checked, shape: isTerminal, ahead: ahead.checked };
+    return {
+      whitespace: whitespace.checked,
+      shape: isTerminal,
+      ahead: ahead.checked,
+      ink: ink.checked,
+    };
   }
 
   set options(options) {
-    const { whitespace, shape, ahead } = this.#boxes;
+    const { whitespace, shape, ahead, ink } = this.#boxes;
     whitespace.checked = options.whitespace;
     shape.checked = options.shape || shape.disabled;
     ahead.checked = options.ahead;
+    ink.checked = options.ink;
     this.#applyOptions();
   }
 
@@ -99,4 +111,18 @@ export class Toolbar {
     this.#zoomIn.ariaDisabled = `${this.#camera.view.isClosest}`;
     for (const button of this.#zoomOut) button.ariaDisabled = `${this.#camera.view.isWhole}`;
   }
+}
+
+/**
+ * The menu opens upwards. Where the viewer has too little room above the bar, it moves down, and
+ * aside so that its own button can still close it.
+ * @param {HTMLElement} menu
+ */
+function keepWithin(menu) {
+  const room = menu.closest(".viewer")?.getBoundingClientRect();
+  if (!room) return;
+  menu.classList.remove("is-lowered");
+  Object.assign(menu.style, { translate: "", maxHeight: `${room.height - 2 * MENU_GAP}px` });
+  const lacking = () => room.top + MENU_GAP - menu.getBoundingClientRect().top;
+  if (menu.classList.toggle("is-lowered", lacking() > 0)) menu.style.translate = `0 ${lacking()}px`;
 }

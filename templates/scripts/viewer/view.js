@@ -1,4 +1,6 @@
-// Coordinates: where cells fall on the screen. Lengths on the screen are in CSS pixels.
+// The ways of looking at a figure that the viewer allows.
+
+import { clamp, Projection } from "./projection.js";
 
 /** @import { Box } from "../figure.js" */
 
@@ -17,9 +19,6 @@ export const RULER = 18;
 const LARGEST_CELL = 96;
 const BARCODE_HEIGHT = 140;
 
-/** @type {(value: number, least: number, most: number) => number} */
-export const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
-
 /**
  * The height of a cell at which a box just fits.
  * @type {(setting: Setting, box: Box, margin: number) => number}
@@ -31,7 +30,7 @@ function sizeToFit({ width, height, aspect }, box, margin) {
 }
 
 /** One way of looking at a figure. A view never changes; its methods return another. */
-export class View {
+export class View extends Projection {
   /**
    * The nearest allowed view to a centre and a cell height.
    * @param {Setting} setting
@@ -42,27 +41,26 @@ export class View {
    */
   constructor(setting, row, column, size, isPinned = false) {
     const { top, left, bottom, right } = setting.extent;
-    this.setting = setting;
-    this.width = setting.width;
-    this.height = setting.height;
-    this.smallest = sizeToFit(setting, setting.extent, setting.margin);
-    this.size = clamp(size, this.smallest, LARGEST_CELL);
-    this.isWhole = this.size < this.smallest * 1.001 && !isPinned;
-    this.isClosest = this.size > LARGEST_CELL / 1.001;
-
-    // Just enough freedom to zoom in on any cell; zooming out leads back to the middle.
-    const held = this.smallest / this.size / 2;
+    const smallest = sizeToFit(setting, setting.extent, setting.margin);
+    const allowed = clamp(size, smallest, LARGEST_CELL);
+    // The centre is free enough to zoom in on any cell, and zooming out leads back to the middle.
+    const held = smallest / allowed / 2;
     const [rows, columns] = [bottom - top, right - left];
-    this.row = clamp(row, top + rows * held, bottom - rows * held);
-    this.column = isPinned ? column : clamp(column, left + columns * held, right - columns * held);
-
     // A figure too thin to see is stretched like a barcode, less so as its characters grow.
-    const thickness = Math.min(BARCODE_HEIGHT / (1 + this.size), this.height / 2);
-    this.cellHeight = Math.max(this.size, rows * 8 < columns ? thickness / rows : 0);
-    this.cellWidth = Math.max(
-      this.size * setting.aspect,
-      columns * 8 < rows ? thickness / columns : 0,
+    const thickness = Math.min(BARCODE_HEIGHT / (1 + allowed), setting.height / 2);
+    super(
+      setting,
+      clamp(row, top + rows * held, bottom - rows * held),
+      isPinned ? column : clamp(column, left + columns * held, right - columns * held),
+      Math.max(allowed * setting.aspect, columns * 8 < rows ? thickness / columns : 0),
+      Math.max(allowed, rows * 8 < columns ? thickness / rows : 0),
     );
+    this.setting = setting;
+    this.isPinned = isPinned;
+    this.smallest = smallest;
+    this.size = allowed;
+    this.isWhole = allowed < smallest * 1.001 && !isPinned;
+    this.isClosest = allowed > LARGEST_CELL / 1.001;
   }
 
   /**
@@ -72,32 +70,6 @@ export class View {
   static fitting(setting, box = setting.extent, margin = setting.margin) {
     const size = sizeToFit(setting, box, margin);
     return new View(setting, (box.top + box.bottom) / 2, (box.left + box.right) / 2, size);
-  }
-
-  /** @param {number} column */
-  x(column) {
-    return this.width / 2 + (column - this.column) * this.cellWidth;
-  }
-
-  /** @param {number} row */
-  y(row) {
-    return this.height / 2 + (row - this.row) * this.cellHeight;
-  }
-
-  /** @param {number} x */
-  columnAt(x) {
-    return this.column + (x - this.width / 2) / this.cellWidth;
-  }
-
-  /** @param {number} y */
-  rowAt(y) {
-    return this.row + (y - this.height / 2) / this.cellHeight;
-  }
-
-  /** @param {Box} box */
-  rectangle({ top, left, bottom, right }) {
-    const [width, height] = [(right - left) * this.cellWidth, (bottom - top) * this.cellHeight];
-    return { x: this.x(left), y: this.y(top), width, height };
   }
 
   /**
@@ -115,18 +87,11 @@ export class View {
   }
 
   /**
-   * The cells of a box that are on the screen, even in part. There is always at least one.
+   * `cellsOf`, by default for everything that is worth looking at.
    * @param {Box} box
-   * @param {number} margin a border of the screen that does not count
-   * @returns {Box}
    */
   visible(box = this.setting.extent, margin = 0) {
-    const inset = margin + 1e-6; // keeps a rounding error from adding a row
-    const top = clamp(Math.floor(this.rowAt(inset)), box.top, box.bottom - 1);
-    const left = clamp(Math.floor(this.columnAt(inset)), box.left, box.right - 1);
-    const bottom = clamp(Math.ceil(this.rowAt(this.height - inset)), top + 1, box.bottom);
-    const right = clamp(Math.ceil(this.columnAt(this.width - inset)), left + 1, box.right);
-    return { top, left, bottom, right };
+    return this.cellsOf(box, margin);
   }
 
   /**
@@ -165,6 +130,7 @@ export class View {
     const change = 1 - this.size / goal.size;
     const way = Math.abs(change) < 1e-3 ? fraction : (1 - this.size / size) / change;
     const row = this.row + (goal.row - this.row) * way;
-    return goal.centredOn(row, this.column + (goal.column - this.column) * way, size);
+    const column = this.column + (goal.column - this.column) * way;
+    return new View(goal.setting, row, column, size, this.isPinned);
   }
 }

@@ -1,9 +1,11 @@
 // The deep-zoom viewer: joins the camera, the gestures, the explorer and the drawing.
 
 import { create, find } from "../dom.js";
-import { holds } from "../figure.js";
+import { darkScheme } from "../preferences.js";
 import { followAddress } from "./address.js";
 import { Camera, LEGIBLE_CELL } from "./camera.js";
+import { closerView } from "./closer.js";
+import { branchTint, Dive } from "./draw/branches.js";
 import { contextOf } from "./draw/canvas.js";
 import { drawCopies } from "./draw/copies.js";
 import { extentWith } from "./draw/differences.js";
@@ -24,10 +26,9 @@ import { magnification } from "./gestures/pointers.js";
 import { enableTap } from "./gestures/tap.js";
 import { enableWheel } from "./gestures/wheel.js";
 import { Minimap } from "./minimap.js";
+import { clamp } from "./projection.js";
 import { Readout } from "./readout.js";
-import { nearestMark } from "./shapes.js";
 import { Toolbar } from "./toolbar.js";
-import { clamp } from "./view.js";
 
 /** @import { Box, Figure } from "../figure.js" */
 /** @import { Copy } from "./draw/copies.js" */
@@ -47,7 +48,7 @@ const PICTURE_DENSITY = 2;
  */
 export function mountViewer(element, figure, name, solution = null) {
   const viewer = new Viewer(element, figure, name);
-  const tree = figure.root.piece.label ? new PieceTree(figure, solution) : null;
+  const tree = treeOf(figure, solution);
   viewer.explorer.load(tree);
   followAddress(
     element,
@@ -61,11 +62,16 @@ export function mountViewer(element, figure, name, solution = null) {
   return viewer;
 }
 
+/** @type {(figure: Figure, solution: Solution | null) => PieceTree | null} */
+const treeOf = (figure, solution) =>
+  figure.root.piece.label ? new PieceTree(figure, solution) : null;
+
 /** Its element fires `viewchange` whenever `fragment()` changes. */
 export class Viewer {
   #element;
   #screen;
   #camera;
+  #dive;
   #painter;
   #minimap;
   #readout;
@@ -77,6 +83,8 @@ export class Viewer {
   #copies = [];
   #announced = "";
   #nextDraw = 0;
+  /** @type {View | null} */
+  #drawn = null;
   #sharpness = new Sharpness(() => this.draw());
 
   /**
@@ -88,6 +96,7 @@ export class Viewer {
     const part = (/** @type {string} */ selector) => find(element, selector, HTMLElement);
     const changed = () => this.#changed();
     this.figure = figure;
+    this.#dive = new Dive(figure);
     this.#element = element;
     this.#screen = part(".viewer-screen");
     this.#camera = new Camera(
@@ -104,6 +113,7 @@ export class Viewer {
         this.#screen.focus({ preventScroll: true });
       },
       zoomIn: () => this.#zoomIn(),
+      restyled: () => this.#minimap.forget(),
     });
     this.#leaveFullScreen = enableFullScreen(element, part("[data-action=full]"), this.#screen);
     this.#enableGestures(part(".viewer-hint"));
@@ -118,6 +128,7 @@ export class Viewer {
    */
   show(figure, name) {
     this.figure = figure;
+    this.#dive = new Dive(figure);
     this.#screen.ariaLabel = name;
     this.#toolbar.limitTo(figure);
     this.explorer.cell = null;
@@ -125,12 +136,32 @@ export class Viewer {
     this.#camera.fit(figure.box);
   }
 
-  /** The link to what is shown, without its `#`. */
-  fragment() {
+  /**
+   * Takes another figure with its own calls, and keeps the tab, the depth and the options.
+   * @param {Figure} figure
+   * @param {string} name
+   * @param {Solution | null} solution
+   */
+  explore(figure, name, solution) {
+    this.show(figure, name);
+    this.explorer.loadFigure(figure, treeOf(figure, solution));
+  }
+
+  get view() {
+    return this.#camera.view;
+  }
+
+  /** @returns {Place} */
+  get place() {
     const place = this.explorer.place;
     // Without a view, a link would close in on its cell or call.
     const view = this.#camera.box ?? (place.cell || place.call ? this.figure.box : null);
-    return formatPlace({ ...place, view, options: this.#toolbar.options });
+    return { ...place, view, options: this.#toolbar.options };
+  }
+
+  /** The link to what is shown, without its `#`. */
+  fragment() {
+    return formatPlace(this.place);
   }
 
   /** The current view, opaque, and sharp on a dense screen too. */
@@ -208,19 +239,8 @@ export class Viewer {
     else this.#camera.reveal(this.explorer.subject ?? this.figure.box);
   }
 
-  /** Towards what is selected, or else towards some ink: the middle of a fractal is often empty. */
   #zoomIn() {
-    const { view } = this.#camera;
-    const { subject } = this.explorer;
-    const closer = view.zoomed(2);
-    if (subject && view.shows(subject)) {
-      const [row, column] = [subject.top + subject.bottom, subject.left + subject.right];
-      return this.#camera.glide(closer.centredOn(row / 2, column / 2));
-    }
-    const mark = nearestMark(this.figure, view, view.cellWidth / view.cellHeight);
-    const middle = closer.visible(undefined, Math.min(view.width, view.height) / 4);
-    const isAstray = mark && !holds(middle, mark.row, mark.column);
-    this.#camera.glide(isAstray ? closer.centredOn(mark.row + 0.5, mark.column + 0.5) : closer);
+    this.#camera.glide(closerView(this.#camera.view, this.figure, this.explorer.subject));
   }
 
   /** @param {HTMLElement} hint */
@@ -246,7 +266,7 @@ export class Viewer {
     this.#element.addEventListener("layoutchange", () => this.#resize());
     // A window that moves to a sharper screen resizes only in device pixels.
     addEventListener("resize", () => this.#changed());
-    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => {
+    darkScheme.addEventListener("change", () => {
       this.#painter.refreshColours();
       this.#minimap.forget();
       this.draw();
@@ -278,12 +298,18 @@ export class Viewer {
   draw() {
     cancelAnimationFrame(this.#nextDraw);
     const view = this.#camera.shown;
-    this.#nextDraw = view === this.#camera.view ? 0 : requestAnimationFrame(() => this.draw());
-    const scene = this.#scene();
+    this.#dive.follow(this.#camera.box, this.#camera.view.size);
+    const { isFading } = this.#dive;
+    const isAtRest = view === this.#camera.view && !isFading;
+    this.#nextDraw = isAtRest ? 0 : requestAnimationFrame(() => this.draw());
+    const hasMoved = isFading || (view !== this.#drawn && view.setting === this.#drawn?.setting);
+    this.#drawn = view;
+    const { scene, figure } = this;
     const full = devicePixelRatio * magnification(this.#screen);
-    this.#sharpness.draw(view, full, (density) => this.#paint(view, density, scene));
+    this.#sharpness.draw(view, hasMoved, full, (density) => this.#paint(view, density, scene));
     // The whole figure would give away what is hidden.
-    this.#minimap.follow(view, this.#hidesAhead ? null : this.figure);
+    const tint = this.#isPlain ? plainTint(INK) : branchTint(figure.root.piece);
+    this.#minimap.follow(view, this.#hidesAhead ? null : figure, this.explorer.subject, tint);
     this.#readout.follow(view, scene.figure, this.explorer.cell);
     find(this.#element, ".viewer-legend", HTMLElement).hidden = !scene.differences;
     this.#toolbar.refresh();
@@ -294,10 +320,9 @@ export class Viewer {
    * @param {View} view
    * @param {number} density canvas pixels to a CSS pixel
    */
-  #paint(view, density, scene = this.#scene()) {
+  #paint(view, density, scene = this.scene) {
     const { explorer } = this;
-    const { whitespace } = this.#toolbar.options;
-    const sheet = this.#painter.paint(view, { ...scene, whitespace, density });
+    const sheet = this.#painter.paint(view, { ...scene, density });
     drawCopies(sheet, scene.copies);
     explorer.annotate(sheet);
     if (!view.isWhole || explorer.account || explorer.cell) drawRulers(sheet);
@@ -308,11 +333,18 @@ export class Viewer {
     return this.#toolbar.options.ahead && Boolean(this.explorer.step);
   }
 
-  /** @returns {Scene} */
-  #scene() {
+  /** Someone's output has no calls to be coloured by, and must not look as if it had. */
+  get #isPlain() {
+    return this.#toolbar.options.ink || Boolean(this.figure.lengths);
+  }
+
+  /** @returns {Scene & {whitespace: boolean}} */
+  get scene() {
     const { figure, explorer } = this;
     const [differences, copies] = [this.#differences, this.#copies];
-    const scene = { figure, differences, copies, tint: plainTint(INK), ...explorer.account?.scene };
+    const { whitespace } = this.#toolbar.options;
+    const tint = this.#isPlain ? plainTint(INK) : this.#dive.tint;
+    const scene = { figure, differences, copies, whitespace, tint, ...explorer.account?.scene };
     if (this.#hidesAhead) return { ...scene, tint: withoutAhead(scene.tint) };
     // The figure stands back, so that the differences are what catches the eye.
     const isDimmed = differences && (!explorer.account || explorer.mode === "why");

@@ -242,7 +242,6 @@ class _Pages:
             "versions": self._versions,
             "assets": self._asset_paths,
             "pools": self._pool_paths,
-            "picture_size_of": picture_size,
             "articles": self._prepared.articles,
             "cover_size": vector.cover_size,
             "anchors_in": partial(self._anchors_in, path),

@@ -4,12 +4,12 @@
 // it occurs. A frame costs about as much as the screen has pixels, however many cells it shows.
 
 import { moved, overlap } from "../../figure.js";
-import { clamp } from "../view.js";
+import { clamp } from "../projection.js";
 import { Raster } from "./raster.js";
-import { tintedWalk } from "./tint.js";
+import { inkOf, tintedWalk } from "./tint.js";
 
 /** @import { Figure, Piece } from "../../figure.js" */
-/** @import { View } from "../view.js" */
+/** @import { Projection } from "../projection.js" */
 /** @import { Look } from "./canvas.js" */
 /** @import { Grid } from "./raster.js" */
 /** @import { Tint } from "./tint.js" */
@@ -26,7 +26,7 @@ const STAMP_LIMITS = [
  * How much to darken the ink so that a sparse figure stays visible when it is scaled down.
  * A figure of dimension d fills s^(d - 2) of a square s cells wide; this undoes that.
  * @param {Figure} figure
- * @param {View} view
+ * @param {Projection} view
  */
 export function inkGain(figure, { cellWidth, cellHeight }) {
   const cellsPerPixel = Math.max(1, 1 / cellWidth) * Math.max(1, 1 / cellHeight);
@@ -82,7 +82,7 @@ export class Blocks {
           earlier.get(key) ?? drawStamp(new Raster(width, height), piece, tint, own, strength);
         stamps.set(key, stamp);
       }
-      raster.add(stamp, x, y, tint.child ? 0 : inks[tint.colour]);
+      raster.add(stamp, x, y, tint.child ? 0 : inkOf(inks, tint.colour));
       return true;
     };
 
@@ -91,7 +91,7 @@ export class Blocks {
     const strokeIfStraight = ({ run, box }, row, column, tint) => {
       if (!run || (run[2] && run[3])) return false;
       const { top, left, bottom, right } = overlap(moved(box, row, column), window);
-      brush(top, left, bottom - top, right - left, inks[tint.colour]);
+      brush(top, left, bottom - top, right - left, inkOf(inks, tint.colour));
       return true;
     };
 
@@ -134,7 +134,7 @@ function drawStamp(stamp, piece, tint, inks, strength) {
     const { top, left, bottom, right } = piece.box;
     const [rows, columns] = [bottom - top, right - left];
     const marked = Math.min(1, piece.marks / rows / columns);
-    brush(row + top, column + left, rows, columns, inks[tint.colour] ?? 0, marked);
+    brush(row + top, column + left, rows, columns, inkOf(inks, tint.colour), marked);
     return true;
   };
   const walk = tintedWalk(

@@ -1,7 +1,7 @@
 // Where someone's output differs from the figure. Each kind has a shape as well as a colour.
 
 import { enclosing } from "../../figure.js";
-import { clamp } from "../view.js";
+import { clamp } from "../projection.js";
 import { ACCENT, BAD, WARN } from "./palette.js";
 import { Raster } from "./raster.js";
 

@@ -12,6 +12,7 @@ import { tintedWalk } from "./tint.js";
 const DOT = ".";
 const SPACE = 32;
 const MEASURING_SIZE = 100;
+const EXTRA_WEIGHT = 0.045;
 
 /** Draws a figure's characters, as large as its cells allow and centred in them. */
 export class Glyphs {
@@ -103,7 +104,11 @@ export class Glyphs {
     context.canvas.height = Math.ceil(height);
     context.font = `bold ${size}px ${this.#font}`;
     const [x, y] = [(width - (left + right) * size) / 2, (height - (top + bottom) * size) / 2];
-    context.fillText(code === SPACE ? DOT : String.fromCharCode(code), x, y);
+    const character = code === SPACE ? DOT : String.fromCharCode(code);
+    context.fillText(character, x, y);
+    // Even a bold font is too thin to carry a colour.
+    Object.assign(context, { lineWidth: size * EXTRA_WEIGHT, lineJoin: "round" });
+    if (code !== this.#figure.background.charCodeAt(0)) context.strokeText(character, x, y);
     const image = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
     return Array.from({ length: steps * steps }, (_, shift) =>
       shrink(image, steps, shift % steps, Math.floor(shift / steps), strength),

@@ -1,7 +1,8 @@
 // Outlines and tags that point out calls and cells on the figure.
 
+import { clamp } from "../projection.js";
 import { spanOf } from "../shapes.js";
-import { clamp, RULER } from "../view.js";
+import { RULER } from "../view.js";
 import { ACCENT, branchColour } from "./palette.js";
 
 /** @import { Box, Call } from "../../figure.js" */
@@ -106,10 +107,10 @@ export function outlineStack(sheet, stack) {
  * @param {Sheet} sheet
  * @param {Call[]} calls
  * @param {(call: Call) => string[]} wordings
+ * @param {Box | null} selected cells that no tag may cover
  */
-export function tagCalls({ context, view, palette }, calls, wordings) {
-  /** @type {{x: number, y: number, width: number}[]} */
-  const placed = [];
+export function tagCalls({ context, view, palette }, calls, wordings, selected) {
+  const taken = selected ? [view.rectangle(selected)] : [];
   context.font = `bold 11px ${palette.font}`;
   for (const call of calls) {
     const box = view.rectangle(call.box);
@@ -124,11 +125,12 @@ export function tagCalls({ context, view, palette }, calls, wordings) {
       const lowest = box.y + box.height - TAG_HEIGHT;
       const edge = call.row === call.box.top ? box.y : call.row === call.box.bottom - 1 && lowest;
       const y = Math.round(edge || anchorY - TAG_HEIGHT / 2);
-      const clashes = placed.some(
-        (tag) => Math.abs(tag.y - y) < TAG_HEIGHT && tag.x < x + width && x < tag.x + tag.width,
+      const clashes = taken.some(
+        (it) =>
+          it.y < y + TAG_HEIGHT && y < it.y + it.height && it.x < x + width && x < it.x + it.width,
       );
       if (clashes) continue;
-      placed.push({ x, y, width });
+      taken.push({ x, y, width, height: TAG_HEIGHT });
       context.fillStyle = palette.surface;
       context.fillRect(x - 1, y - 1, width + 2, TAG_HEIGHT + 2);
       context.fillStyle = palette.colours[colourOf(call)];

@@ -1,4 +1,4 @@
-import { clamp } from "../view.js";
+import { clamp } from "../projection.js";
 import { Blocks, inkGain } from "./blocks.js";
 import { contextOf } from "./canvas.js";
 import { drawDifferences } from "./differences.js";
@@ -8,15 +8,26 @@ import { Raster } from "./raster.js";
 import { rowEnds, washText } from "./whitespace.js";
 
 /** @import { Figure } from "../../figure.js" */
+/** @import { Projection } from "../projection.js" */
 /** @import { View } from "../view.js" */
 /** @import { Sheet } from "./canvas.js" */
 /** @import { Palette } from "./palette.js" */
 /** @import { Tint } from "./tint.js" */
 
+/**
+ * @typedef {object} Layer one figure on the canvas
+ * @property {Figure} figure
+ * @property {Projection} view
+ * @property {Tint} tint
+ * @property {number} legible from 0 for blocks to 1 for characters
+ * @property {number} gain see `inkGain`
+ * @property {number} opacity
+ */
+
 // iOS silently blanks a canvas of more than 16.7 million pixels, and frames slow well before that.
-const MOST_PIXELS = 8_400_000;
+const MOST_PIXELS = 8_800_000;
 // Blocks begin to fade into characters at this height of a cell, and take this much more to do so.
-const [FADE_FROM, FADE_LENGTH] = [5.5, 2];
+const [FADE_FROM, FADE_LENGTH] = [9, 2];
 
 /** Draws views of a figure on one canvas. */
 export class Painter {
@@ -25,10 +36,10 @@ export class Painter {
   /** @type {Palette} */
   #palette;
   /**
-   * What is worth keeping from one frame of a figure to the next.
-   * @type {{figure: Figure, blocks: Blocks, glyphs: Glyphs, rowEnd: (row: number) => number} | null}
+   * What is worth keeping from one frame to the next, for each figure in it.
+   * @type {Map<Figure, {blocks: Blocks, glyphs: Glyphs, rowEnd: (row: number) => number}>}
    */
-  #kit = null;
+  #kits = new Map();
 
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
@@ -43,42 +54,74 @@ export class Painter {
 
   /**
    * @param {View} view
-   * @param {{figure: Figure, tint: Tint, whitespace?: boolean, differences?: Int32Array | null, density?: number}} options
+   * @param {{figure: Figure, tint: Tint, whitespace?: boolean, differences?: Int32Array | null, legible?: number, density?: number}} options
    * @returns {Sheet} the canvas, ready for whatever goes over the figure
    */
-  paint(view, { figure, tint, whitespace, differences, density = devicePixelRatio }) {
+  paint(view, { figure, tint, whitespace, differences, legible = legibility(view), density }) {
     const [context, palette] = [this.#context, this.#palette];
+    const layer = { figure, view, tint, legible, gain: inkGain(figure, view), opacity: 1 };
+    const ratio = this.#begin([layer], density);
+    const look = this.#draw(layer, ratio, whitespace);
+    if (differences) {
+      drawDifferences(this.#raster, { ...look, window: view.visible() }, differences, ratio);
+    }
+    context.putImageData(this.#raster.image, 0, 0);
+    context.setTransform(ratio, 0, 0, ratio, 0, 0);
+    const sheet = { context, view, palette };
+    if (whitespace) washText(sheet, look.window, this.#kitFor(figure).rowEnd, legible > 0);
+    return sheet;
+  }
+
+  /**
+   * Figures alone, with nothing over them. Where they overlap, their opacities add up.
+   * @param {Layer[]} layers
+   * @param {number} density
+   */
+  paintLayers(layers, density) {
+    const ratio = this.#begin(layers, density);
+    for (const layer of layers) this.#draw(layer, ratio);
+    this.#context.putImageData(this.#raster.image, 0, 0);
+  }
+
+  /**
+   * Returns the density that the canvas can really have.
+   * @param {Layer[]} layers
+   */
+  #begin(layers, density = devicePixelRatio) {
+    const { width, height } = layers[0].view;
+    const ratio = Math.min(density, Math.sqrt(MOST_PIXELS / width / height));
+    this.#clear(Math.round(width * ratio), Math.round(height * ratio));
+    this.#kits = new Map(layers.map(({ figure }) => [figure, this.#kitFor(figure)]));
+    return ratio;
+  }
+
+  /**
+   * @param {Layer} layer
+   * @param {number} ratio
+   */
+  #draw({ figure, view, tint, legible, gain, opacity }, ratio, showsWhitespace = false) {
     const { blocks, glyphs, rowEnd } = this.#kitFor(figure);
-    const ratio = Math.min(density, Math.sqrt(MOST_PIXELS / view.width / view.height));
-    const raster = this.#clear(Math.round(view.width * ratio), Math.round(view.height * ratio));
     // On whole pixels, so that the figure does not shimmer as it is dragged.
     const [x, y] = [Math.round(view.x(0) * ratio), Math.round(view.y(0) * ratio)];
     const grid = { x, y, cellWidth: view.cellWidth * ratio, cellHeight: view.cellHeight * ratio };
-    const look = { grid, tint, inks: palette.inks, window: view.visible(figure.box) };
-
-    const legible = legibility(view);
-    if (legible < 1) {
-      blocks.draw(raster, look, (1 - legible) * inkGain(figure, view));
+    const look = { grid, tint, inks: this.#palette.inks, window: view.cellsOf(figure.box) };
+    if (opacity > 0 && legible < 1) blocks.draw(this.#raster, look, opacity * (1 - legible) * gain);
+    if (opacity > 0 && legible > 0) {
+      const showsBlanks = showsWhitespace || figure.background !== " ";
+      glyphs.draw(this.#raster, look, opacity * legible, showsBlanks ? rowEnd : null);
     }
-    if (legible > 0) {
-      glyphs.draw(raster, look, legible, whitespace || figure.background !== " " ? rowEnd : null);
-    }
-    if (differences)
-      drawDifferences(raster, { ...look, window: view.visible() }, differences, ratio);
-    context.putImageData(raster.image, 0, 0);
-    context.setTransform(ratio, 0, 0, ratio, 0, 0);
-    const sheet = { context, view, palette };
-    if (whitespace) washText(sheet, look.window, rowEnd, legible > 0);
-    return sheet;
+    return look;
   }
 
   /** @param {Figure} figure */
   #kitFor(figure) {
-    if (this.#kit?.figure !== figure) {
-      const glyphs = new Glyphs(figure, this.#palette.font);
-      this.#kit = { figure, blocks: new Blocks(figure), glyphs, rowEnd: rowEnds(figure) };
-    }
-    return this.#kit;
+    return (
+      this.#kits.get(figure) ?? {
+        blocks: new Blocks(figure),
+        glyphs: new Glyphs(figure, this.#palette.font),
+        rowEnd: rowEnds(figure),
+      }
+    );
   }
 
   /**
@@ -92,7 +135,6 @@ export class Painter {
       this.#raster = new Raster(width, height);
       Object.assign(this.#context.canvas, { width, height });
     }
-    return this.#raster;
   }
 }
 
@@ -100,6 +142,6 @@ export class Painter {
  * From 0 for blocks to 1 for characters. The first view is never a muddle of the two.
  * @param {View} view
  */
-function legibility({ size, smallest }) {
+export function legibility({ size, smallest }) {
   return smallest > FADE_FROM ? 1 : clamp((size - FADE_FROM) / FADE_LENGTH, 0, 1);
 }

@@ -18,13 +18,19 @@ export const FAINT_ACCENT = 3;
 export const BACKGROUND = 4;
 export const BAD = 5;
 export const WARN = 6;
+export const SURFACE = 7;
+const FIRST_BRANCH = 8;
 
 /** @param {number} child */
-export const branchColour = (child) => 7 + (child % 8);
+export const branchColour = (child) => FIRST_BRANCH + (child % 8);
 
 /** The custom property behind each colour. */
-export const TOKENS = ["ink", "accent", "ink", "accent", "ink", "bad", "warn"];
+export const TOKENS = ["ink", "accent", "ink", "accent", "ink", "bad", "warn", "surface"];
 for (let child = 0; child < 8; child++) TOKENS.push(`branch-${child}`);
+
+// Marks have the covers' colours, from core/branches.py, in a light page and in a dark one. Outlines
+// and tags have the page's own, which contrast more.
+const MARKS = "#6670ec #e0598a #1aa59a #dd8a1e #a668e0 #3595d8 #e8654d #72a330".split(" ");
 
 /** @type {Record<number, number>} */
 const STRENGTHS = { [FAINT]: 0.28, [FAINT_ACCENT]: 0.5, [BACKGROUND]: 0.2 };
@@ -46,7 +52,7 @@ export function readPalette(context) {
 
   const colours = TOKENS.map(token);
   const surface = token("surface");
-  const inks = colours.map(channels).map((colour, index) => {
+  const inks = [...colours.slice(0, FIRST_BRANCH), ...MARKS].map(channels).map((colour, index) => {
     const strength = STRENGTHS[index] ?? 1;
     const [r, g, b] = channels(surface).map((base, at) => base + (colour[at] - base) * strength);
     return (b << 16) | (g << 8) | r;

@@ -1,4 +1,4 @@
-import { clamp } from "../view.js";
+import { clamp } from "../projection.js";
 
 /**
  * Where cells fall on a raster, in its pixels: the corner of cell (0, 0), and a cell's size.

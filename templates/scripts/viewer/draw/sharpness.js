@@ -1,8 +1,6 @@
 // Drawing takes time in proportion to the pixels. So where a device cannot keep up, a view that is
 // moving gets fewer of them, and is drawn again in full once it rests.
 
-/** @import { View } from "../view.js" */
-
 // The rest of a frame's 16 ms is left to the browser.
 const SLOW_MS = 6;
 // One slow frame may be chance.
@@ -13,8 +11,6 @@ const LEAST_DENSITY = 0.7;
 
 export class Sharpness {
   #redraw;
-  /** @type {View | null} */
-  #view = null;
   /** Runs from each move until the view rests. */
   #restTimer = 0;
   /** How many sharp frames in a row have been slow. */
@@ -28,17 +24,16 @@ export class Sharpness {
 
   /**
    * Calls `paint` with the density to use: canvas pixels to a CSS pixel.
-   * @param {View} view
-   * @param {number} full the screen's own
+   * @param {{width: number, height: number}} screen
+   * @param {boolean} hasMoved since the last frame
+   * @param {number} full the screen's own density
    * @param {(density: number) => void} paint
    */
-  draw(view, full, paint) {
-    const coarse = Math.max(LEAST_DENSITY, Math.sqrt(COARSE_PIXELS / view.width / view.height));
-    const hasMoved = view !== this.#view && view.setting === this.#view?.setting;
+  draw({ width, height }, hasMoved, full, paint) {
+    const coarse = Math.max(LEAST_DENSITY, Math.sqrt(COARSE_PIXELS / width / height));
     // A single jump, as to a link, is sharp at once.
     const isMoving = this.#restTimer > 0 && (hasMoved || this.#isCoarse);
     this.#isCoarse = isMoving && this.#slowFrames >= SLOW_FRAMES_BEFORE_COARSE && coarse < full;
-    this.#view = view;
     if (this.#isCoarse) paint(coarse);
     else this.#time(() => paint(full));
     if (hasMoved) this.#awaitRest();

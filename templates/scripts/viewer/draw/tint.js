@@ -18,6 +18,37 @@ const UNSEEN = -1;
 /** @type {(colour: number) => Tint} */
 export const plainTint = (colour) => ({ colour, key: "plain" });
 
+/** Draws nothing. */
+export const NO_TINT = plainTint(UNSEEN);
+
+// A mixed colour holds two of the palette's, in four bits each, and above them a share in 64ths.
+/** @type {(from: number, to: number, share: number) => number} */
+export const mixedColour = (from, to, share) => from | (to << 4) | (Math.round(share * 64) << 8);
+
+/**
+ * The raster's value for a colour of the palette, or for a mixed one.
+ * @type {(inks: number[], colour: number) => number}
+ */
+export function inkOf(inks, colour) {
+  const [from, to, share] = [inks[colour & 15], inks[(colour >> 4) & 15], colour >> 8];
+  /** @param {number} mask */
+  const channel = (mask) => (((from & mask) * (64 - share) + (to & mask) * share) >> 6) & mask;
+  return channel(0xff) | channel(0xff00) | channel(0xff0000);
+}
+
+/**
+ * Part of the way from one tint to another. Neither may be mixed already.
+ * @type {(from: Tint, to: Tint, share: number) => Tint}
+ */
+export function mixedTint(from, to, share) {
+  const colour = mixedColour(from.colour, to.colour, share);
+  if (!from.child && !to.child) return plainTint(colour);
+  return {
+    colour,
+    child: (...call) => mixedTint(from.child?.(...call) ?? from, to.child?.(...call) ?? to, share),
+  };
+}
+
 /**
  * Each call `depth` levels down has the colour of its number. Where those are too small to tell
  * apart, the smallest calls that are large enough stand in for them.
@@ -57,7 +88,7 @@ export function progressTint(path, hasReturned, level = 0) {
 }
 
 /**
- * Each call along `path` lends the colour of its number to all that the next one leaves over.
+ * Each call along `path` has the colour of its number, except where the next one covers it.
  * @param {number[]} path
  * @returns {Tint}
  */
@@ -103,7 +134,7 @@ export function tintedWalk(window, inks, draw, drawsWhole) {
     if (tint.colour === UNSEEN || !piece.meets(row, column, window)) return;
     if (drawsWhole?.(piece, row, column, tint)) return;
     if (!parts.length || !(tint.child || drawsWhole)) {
-      rgb = inks[tint.colour] ?? 0;
+      rgb = inkOf(inks, tint.colour);
       piece.eachMark(row, column, window, visit);
     } else {
       for (let i = parts.length - 1, number = children.length; i >= 0; i--) {

@@ -4,7 +4,7 @@ import { grouped, say } from "../../words.js";
 import { colourOf, outlineCall, tagCalls } from "../draw/outlines.js";
 import { depthTint } from "../draw/tint.js";
 
-/** @import { Figure, Piece } from "../../figure.js" */
+/** @import { Box, Call, Figure, Piece } from "../../figure.js" */
 /** @import { Camera } from "../camera.js" */
 /** @import { Sheet } from "../draw/canvas.js" */
 /** @import { Account } from "./tree.js" */
@@ -37,12 +37,22 @@ export class DepthPane {
     this.#figure = figure;
     this.#slider = find(element, "input", HTMLInputElement);
     this.#tooSmall = find(element, ".viewer-aside", HTMLElement);
+    this.#slider.addEventListener("input", onChange);
+    this.load(figure);
+  }
+
+  /**
+   * Keeps the depth, as far as this figure goes.
+   * @param {Figure} figure
+   */
+  load(figure) {
+    this.#figure = figure;
+    this.#levels = [];
     for (let level = new Map([[figure.root.piece, 1]]); level.size; level = levelBelow(level)) {
       this.#levels.push(level);
     }
     this.#slider.max = `${this.#levels.length - 1}`;
     this.#slider.hidden = this.#levels.length === 1;
-    this.#slider.addEventListener("input", onChange);
   }
 
   get depth() {
@@ -60,9 +70,10 @@ export class DepthPane {
 
   /**
    * The calls that it lists are those that one call a level up makes.
+   * @param {Box | null} selected
    * @returns {Account}
    */
-  account() {
+  account(selected) {
     const level = this.#levels[this.depth];
     const count = [...level.values()].reduce((sum, times) => sum + times);
     const [{ label }] = level.keys();
@@ -79,13 +90,13 @@ export class DepthPane {
       words: say(count > 1 ? alike : strings.depth_single, values),
       calls,
       scene: { tint: depthTint(this.depth, isTiny) },
-      annotate: (sheet) => this.#annotate(sheet),
+      annotate: (sheet) => this.#annotate(sheet, selected),
       position: null,
     };
   }
 
-  /** @param {Sheet} sheet */
-  #annotate(sheet) {
+  /** @type {(sheet: Sheet, selected: Box | null) => void} */
+  #annotate(sheet, selected) {
     const { view } = sheet;
     const window = view.visible();
     const parents = this.depth > 1 ? [...this.#levels[this.depth - 1].keys()] : [];
@@ -106,10 +117,12 @@ export class DepthPane {
     for (const call of calls) outlineCall(sheet, call, colourOf(call));
     sheet.context.globalAlpha = 1;
     const roomy = calls.filter((call) => view.span(call.box) >= TAG_FROM);
-    tagCalls(sheet, roomy, ({ number, row, column }) => {
+    /** @type {(call: Call) => string[]} */
+    const wordings = ({ number, row, column }) => {
       const name = `${number ?? ""}`;
       return [`${name} (${row}, ${column})`.trim(), name];
-    });
+    };
+    tagCalls(sheet, roomy, wordings, selected);
   }
 }
 

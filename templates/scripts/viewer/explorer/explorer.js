@@ -112,6 +112,16 @@ export class Explorer {
   }
 
   /**
+   * Takes another figure's own calls.
+   * @param {Figure} figure
+   * @param {CallTree | null} tree
+   */
+  loadFigure(figure, tree) {
+    this.#depth?.load(figure);
+    this.load(tree);
+  }
+
+  /**
    * @param {Cell | null} cell
    * @param {string | null} mode
    * @param {number | null} depth
@@ -213,7 +223,7 @@ export class Explorer {
   }
 
   #currentAccount() {
-    if (this.mode === "depth") return this.#depth?.account() ?? null;
+    if (this.mode === "depth") return this.#depth?.account(this.subject) ?? null;
     if (this.mode === "why") return this.cell && (this.#tree?.why(this.cell) ?? null);
     return this.step;
   }

@@ -37,15 +37,20 @@ export class Listing {
  */
 export function markLines(lines, position, scroller) {
   for (const [index, line] of lines.entries()) {
-    line.ariaCurrent = index + 1 === position?.line ? "step" : null;
+    const isRunning = index + 1 === position?.line || position?.alongside?.includes(index + 1);
+    line.ariaCurrent = isRunning ? "step" : null;
     line.toggleAttribute("data-waiting", position?.waiting.includes(index + 1) ?? false);
     line.toggleAttribute("data-accused", index + 1 === position?.accused);
   }
   const current = position && lines[(position.accused ?? position.line) - 1];
   if (!current) return;
+  // The line that made this call is worth seeing too, if there is room for both.
+  const caller = lines[(position.waiting.at(-1) ?? 0) - 1] ?? current;
+  const [own, other] = [current, caller].map((line) => line.getBoundingClientRect());
+  const both = { top: Math.min(own.top, other.top), bottom: Math.max(own.bottom, other.bottom) };
+  const room = scroller.clientHeight;
+  const { top, bottom } = both.bottom - both.top <= room ? both : own;
   // Not scrollIntoView, which would move the page too.
-  const [inner, outer] = [current.getBoundingClientRect(), scroller.getBoundingClientRect()];
-  if (inner.top < outer.top || inner.bottom > outer.top + scroller.clientHeight) {
-    scroller.scrollTop += inner.top - outer.top - (scroller.clientHeight - inner.height) / 2;
-  }
+  const start = scroller.getBoundingClientRect().top;
+  if (top < start || bottom > start + room) scroller.scrollTop += (top + bottom - room) / 2 - start;
 }

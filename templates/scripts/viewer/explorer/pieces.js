@@ -16,6 +16,7 @@ import { explainCell } from "./why.js";
  * @property {string} name
  * @property {string[]} parameters
  * @property {number} entry
+ * @property {number[]} draws the lines that draw its own marks
  * @property {number[]} sites the line that makes each of its calls
  * @property {number} exit
  *
@@ -38,8 +39,9 @@ export class PieceTree {
    */
   constructor(figure, solution) {
     this.#figure = figure;
-    this.#routines = solution?.routines;
-    this.code = solution?.code ?? [];
+    const fits = figure.pieces.every((p) => !(p.uses && p.label) || solution?.routines[kindOf(p)]);
+    this.#routines = fits ? solution?.routines : undefined;
+    this.code = fits && solution ? solution.code : [];
     for (const { children } of figure.pieces) {
       this.#lengths.push(children.reduce((sum, { piece }) => sum + this.#lengths[piece.id], 2));
     }
@@ -112,13 +114,15 @@ export class PieceTree {
     const known = this.#routines;
     if (!known) return null;
     const call = stack[stack.length - 1];
-    const { name, parameters, entry, exit } = known[kindOf(call.piece)];
+    const { name, parameters, entry, draws, exit } = known[kindOf(call.piece)];
     const labelled = call.label.split(" ").map((word) => word.slice(word.indexOf("=") + 1));
     /** @type {Record<string, number>} */
     const place = { row: call.row, column: call.column };
     const values = parameters.map((key) => `${key}=${place[key] ?? labelled.shift()}`);
     return {
-      line: isReturn ? exit : entry,
+      // A call's own marks appear as it starts, so that step stands at the lines that draw them.
+      line: isReturn ? exit : (draws[0] ?? entry),
+      alongside: isReturn ? [] : draws,
       waiting: call.path.map((number, depth) => known[kindOf(stack[depth].piece)].sites[number]),
       values: `${name}(${values.join(", ")})`,
     };

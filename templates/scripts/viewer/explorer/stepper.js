@@ -1,7 +1,7 @@
 import strings from "../../../strings/viewer.json" with { type: "json" };
 import { create, find } from "../../dom.js";
 import { grouped, say } from "../../words.js";
-import { clamp } from "../view.js";
+import { clamp } from "../projection.js";
 import { stepOut, stepOver } from "./tree.js";
 
 /** @import { Camera } from "../camera.js" */
@@ -9,7 +9,7 @@ import { stepOut, stepOver } from "./tree.js";
 
 // At first, playing takes at most about this long, however many steps there are.
 const PLAY_SECONDS = 40;
-// The camera keeps up with this many steps a second, and closes in on calls this small.
+// The camera follows up to this many steps a second, and closes in on a call of fewer pixels.
 const [FOLLOWS_UP_TO, TOO_SMALL] = [3, 5];
 
 /** Steps and plays through the calls and returns in order. */
@@ -55,7 +55,11 @@ export class Stepper {
     };
     const { play, slider } = this.#controls;
     play.addEventListener("click", () => (this.#nextTick ? this.pause() : this.#play()));
-    slider.addEventListener("input", () => this.#moveTo(slider.valueAsNumber));
+    slider.addEventListener("input", () => {
+      this.#moveTo(slider.valueAsNumber);
+      // A whole figure is left alone, since sliding is how to watch all of it being drawn.
+      if (!camera.view.isWhole) this.#follow();
+    });
   }
 
   get #last() {

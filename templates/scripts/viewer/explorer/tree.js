@@ -22,6 +22,7 @@
  *
  * @typedef {object} Position a place in the program's text
  * @property {number} line
+ * @property {number[]} [alongside] other lines that run in the same step
  * @property {number[]} waiting the lines that the callers will go on from
  * @property {string} values
  * @property {number | null} [accused] a line that matters even more than the current one

@@ -18,6 +18,12 @@ export function enableClicker(element, explorer) {
     // Space presses a control, unless that is the tab which has just opened Steps.
     if (key === " " && target.matches(":is(button, input, select, summary):not([data-mode=steps])"))
       return;
+    // In full screen there is no page to scroll, so the keys lead back to Steps from another tab.
+    const isElsewhere = explorer.mode && explorer.mode !== "steps";
+    if (isElsewhere && element.matches(".is-full")) {
+      explorer.cell = null;
+      explorer.show("steps");
+    }
     if (explorer.advance(event.shiftKey ? -move : move)) event.preventDefault();
   });
 }

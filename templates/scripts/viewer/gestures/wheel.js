@@ -1,4 +1,4 @@
-import { clamp } from "../view.js";
+import { clamp } from "../projection.js";
 import { pointIn } from "./pointers.js";
 
 /** @import { Camera } from "../camera.js" */

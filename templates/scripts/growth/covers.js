@@ -1,0 +1,78 @@
+// On the home page, a cover draws itself call by call when it is pointed at or has the focus.
+
+import { create, find } from "../dom.js";
+import { loadPool } from "../pool.js";
+import { reducedMotion } from "../preferences.js";
+import { Painter } from "../viewer/draw/painter.js";
+import { FAINT } from "../viewer/draw/palette.js";
+import { mixedColour, mixedTint, plainTint } from "../viewer/draw/tint.js";
+import { clamp } from "../viewer/projection.js";
+import { framed } from "./framing.js";
+
+/** @import { Piece } from "../figure.js" */
+/** @import { Pool } from "../pool.js" */
+/** @import { Tint } from "../viewer/draw/tint.js" */
+
+const DRAWING_MS = 1800;
+// A pointer that is only passing over starts nothing.
+const INTENT_MS = 90;
+const MOST_DENSITY = 2;
+
+export function enableCovers() {
+  for (const card of document.querySelectorAll(".wall > li[data-pool]")) {
+    if (card instanceof HTMLElement) drawWhenMeant(card);
+  }
+}
+
+/** @param {HTMLElement} card */
+function drawWhenMeant(card) {
+  const mount = find(card, ".mount", HTMLElement);
+  const isMeant = () => card.matches(":hover, :has(:focus-visible)") && !reducedMotion.matches;
+  const start = async () => {
+    // Without its pieces, the cover just stays as it is.
+    const pool = isMeant() && (await loadPool(card.dataset.pool ?? "").catch(() => null));
+    if (pool && !mount.matches(".is-live")) draw(mount, pool, Number(card.dataset.cover), isMeant);
+  };
+  card.addEventListener("focusin", start);
+  card.addEventListener("pointerenter", ({ pointerType }) => {
+    if (pointerType !== "touch") setTimeout(start, INTENT_MS);
+  });
+}
+
+/** @type {(mount: HTMLElement, pool: Pool, n: number, isMeant: () => boolean) => void} */
+function draw(mount, pool, n, isMeant) {
+  const canvas = mount.querySelector("canvas") ?? mount.appendChild(create("canvas"));
+  const figure = pool.figure(n);
+  const whole = framed(figure, { width: canvas.clientWidth, height: canvas.clientHeight }, figure);
+  const painter = new Painter(canvas);
+  const started = performance.now();
+  const frame = () => {
+    const share = Math.min(1, (performance.now() - started) / DRAWING_MS);
+    const tint = drawnTint(figure.root.piece, whole.tint, share);
+    painter.paintLayers([{ ...whole, tint }], Math.min(devicePixelRatio, MOST_DENSITY));
+    if (mount.classList.toggle("is-live", share < 1 && isMeant())) requestAnimationFrame(frame);
+  };
+  frame();
+}
+
+/**
+ * A piece with a `share` of its marks in their colours, in the order in which they are drawn: a
+ * call's own marks first, and then those of each call that it makes.
+ * @type {(piece: Piece, tint: Tint, share: number) => Tint}
+ */
+function drawnTint(piece, tint, share) {
+  const children = piece.label ? piece.children : [];
+  if (share <= 0) return plainTint(FAINT);
+  if (share >= 1) return tint;
+  if (!children.length) return mixedTint(plainTint(FAINT), tint, share);
+  const own = children.reduce((rest, child) => rest - child.piece.marks, piece.marks);
+  let left = share * piece.marks - own;
+  const shares = children.map(({ piece: { marks } }) => {
+    left -= marks;
+    return (left + marks) / (marks || 1);
+  });
+  return {
+    colour: mixedColour(FAINT, tint.colour, clamp((share * piece.marks) / (own || 1), 0, 1)),
+    child: (number, inner) => drawnTint(inner, tint.child?.(number, inner) ?? tint, shares[number]),
+  };
+}

@@ -1,0 +1,100 @@
+import { darkScheme } from "../preferences.js";
+import { Painter } from "../viewer/draw/painter.js";
+import { Sharpness } from "../viewer/draw/sharpness.js";
+import { clamp } from "../viewer/projection.js";
+import { framed } from "./framing.js";
+import { Transition } from "./transition.js";
+
+/** @import { Pool } from "../pool.js" */
+/** @import { Layer } from "../viewer/draw/painter.js" */
+
+// In milliseconds: a fade from one size to the next is shorter where there are many of them.
+const [ALL_FADES, SHORTEST_FADE, LONGEST_FADE] = [20_000, 120, 900];
+
+/**
+ * A pattern's growth on a canvas. A position counts sizes from 0, so 2.5 is halfway from the third
+ * size to the fourth.
+ */
+export class Film {
+  #canvas;
+  #cover;
+  #painter;
+  #pool;
+  #screen = { width: 0, height: 0 };
+  #sharpness = new Sharpness(() => this.#paint());
+  /** @type {Layer[]} */
+  #stills = [];
+  /** @type {Transition[]} */
+  #transitions = [];
+  /** @type {number | null} */
+  #position = null;
+  /** @type {Layer[]} */
+  #layers = [];
+
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {Pool} pool
+   * @param {number} cover the size that the pattern's cover shows
+   */
+  constructor(canvas, pool, cover) {
+    this.#canvas = canvas;
+    this.#pool = pool;
+    this.#cover = pool.figure(cover);
+    this.#painter = new Painter(canvas);
+    this.#measure();
+    new ResizeObserver(() => this.#measure()).observe(canvas);
+    darkScheme.addEventListener("change", () => {
+      this.#painter.refreshColours();
+      this.#paint();
+    });
+  }
+
+  /**
+   * How many milliseconds it takes to grow from one position to the next.
+   * @param {number} index
+   */
+  duration(index) {
+    return this.#transition(index).duration;
+  }
+
+  /** @param {number} position */
+  show(position) {
+    const index = Math.floor(position);
+    this.#position = position;
+    this.#layers =
+      position > index ? this.#transition(index).layersAt(position - index) : [this.#still(index)];
+    this.#paint(true);
+  }
+
+  #paint(hasMoved = false) {
+    if (!this.#layers.length) return;
+    this.#sharpness.draw(this.#screen, hasMoved, devicePixelRatio, (density) =>
+      this.#painter.paintLayers(this.#layers, density),
+    );
+  }
+
+  #measure() {
+    const [width, height] = [this.#canvas.clientWidth || 1, this.#canvas.clientHeight || 1];
+    if (width === this.#screen.width && height === this.#screen.height) return;
+    [this.#screen, this.#stills, this.#transitions] = [{ width, height }, [], []];
+    if (this.#position !== null) this.show(this.#position);
+  }
+
+  /** @param {number} index */
+  #still(index) {
+    const figure = this.#pool.figure(this.#pool.sizes[index]);
+    this.#stills[index] ??= framed(figure, this.#screen, this.#cover);
+    return this.#stills[index];
+  }
+
+  /** @param {number} index */
+  #transition(index) {
+    const fadeTime = clamp(ALL_FADES / this.#pool.sizes.length, SHORTEST_FADE, LONGEST_FADE);
+    this.#transitions[index] ??= new Transition(
+      this.#still(index),
+      this.#still(index + 1),
+      fadeTime,
+    );
+    return this.#transitions[index];
+  }
+}

@@ -1,0 +1,58 @@
+// A whole figure, placed and drawn as its cover is, so that either can stand in for the other.
+
+import { inkGain } from "../viewer/draw/blocks.js";
+import { branchTint } from "../viewer/draw/branches.js";
+import { clamp, Projection } from "../viewer/projection.js";
+
+/** @import { Figure } from "../figure.js" */
+/** @import { Layer } from "../viewer/draw/painter.js" */
+
+/** @typedef {{width: number, height: number}} Screen */
+
+// As in frame.css and core/vector.py: the share of its mount that a cover fills, the flattest that
+// it may be, and the most cells with which it shows characters.
+const [FILLED, FLATTEST, MOST_LETTERED] = [0.82, 4, 1600];
+// Before the cover's size, one cell is at most this share of the figure's room.
+const LARGEST_CELL = 1 / 4;
+const SMALLEST_LETTER = 9;
+
+/** @type {(figure: Figure) => number} */
+const shapeOf = ({ rows, columns, cell }) => (columns * cell) / rows;
+
+/**
+ * @param {Figure} figure
+ * @param {Screen} screen
+ * @param {Figure} cover the size that the pattern's cover shows
+ * @returns {Layer}
+ */
+export function framed(figure, screen, cover) {
+  const { rows, columns } = figure;
+  const shape = clamp(shapeOf(figure), 1 / FLATTEST, FLATTEST);
+  const isSmaller = rows * columns < cover.rows * cover.columns;
+  const room = FILLED * Math.min(screen.height, screen.width / shape);
+  const height = isSmaller ? Math.min(room, rows * FILLED * screen.height * LARGEST_CELL) : room;
+  const cellWidth = (height * shape) / columns;
+  const view = new Projection(screen, rows / 2, columns / 2, cellWidth, height / rows);
+  // The sizes before the cover show what the figure is made of, unless it is drawn as a barcode.
+  const isStretched = Math.max(shapeOf(cover), 1 / shapeOf(cover)) > FLATTEST;
+  const canBeRead = isSmaller && !isStretched && view.cellHeight >= SMALLEST_LETTER;
+  const needsLetters =
+    isLettered(figure) && (figure === cover || view.cellHeight >= SMALLEST_LETTER);
+  return {
+    figure,
+    view,
+    tint: branchTint(figure.root.piece),
+    legible: canBeRead || needsLetters ? 1 : 0,
+    gain: inkGain(figure, view),
+    opacity: 1,
+  };
+}
+
+/**
+ * Whether a cover of it shows characters, since blocks would hide that they differ.
+ * @param {Figure} figure
+ */
+function isLettered(figure) {
+  if (figure.rows * figure.columns > MOST_LETTERED) return false;
+  return new Set(figure.paint(figure.box).filter(Boolean)).size > 1;
+}

@@ -1,0 +1,53 @@
+// All the sizes of a pattern, from one table of the pieces that they share.
+
+import { create } from "./dom.js";
+import { Figure } from "./figure.js";
+
+/** @import { Entry, PieceTable } from "./figure.js" */
+
+/** A piece has the same `id` in every figure of a pool. */
+export class Pool {
+  #table;
+  /** @type {Map<number, Figure>} */
+  #made = new Map();
+
+  /** @param {{pieces: Entry[], frames: Record<string, Omit<PieceTable, "pieces"> & {root: number}>}} table */
+  constructor(table) {
+    this.#table = table;
+    /** Smallest first. */
+    this.sizes = Object.keys(table.frames).map(Number);
+  }
+
+  /** @param {number} n */
+  figure(n) {
+    const { root, ...frame } = this.#table.frames[n];
+    const figure =
+      this.#made.get(n) ?? new Figure({ ...frame, pieces: this.#table.pieces.slice(0, root + 1) });
+    this.#made.set(n, figure);
+    return figure;
+  }
+}
+
+/** @type {Map<string, Promise<Pool>>} */
+const requests = new Map();
+
+/**
+ * A pool comes as a script that leaves the table on its own element, since a page that is opened
+ * from disk cannot fetch. If the request fails, the next call tries again.
+ * @param {string} src
+ */
+export function loadPool(src) {
+  const request =
+    requests.get(src) ??
+    new Promise((resolve, reject) => {
+      const script = create("script", { src });
+      script.onload = () => resolve(new Pool(Reflect.get(script, "pool")));
+      script.onerror = () => {
+        requests.delete(src);
+        reject(new Error(`${src} could not be loaded`));
+      };
+      document.head.append(script);
+    });
+  requests.set(src, request);
+  return request;
+}

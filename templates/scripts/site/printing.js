@@ -1,0 +1,13 @@
+/** One button prints the problem alone. The browser's own Print still gives the whole page. */
+export function enablePrinting() {
+  const { classList } = document.documentElement;
+  const restore = () => classList.remove("problem-only");
+  document.querySelector(".print-problem")?.addEventListener("click", () => {
+    classList.add("problem-only");
+    print();
+  });
+  // Not `afterprint`, which phones fire before they have laid the pages out.
+  for (const type of ["pointerdown", "keydown", "wheel"]) {
+    addEventListener(type, restore, { passive: true });
+  }
+}
