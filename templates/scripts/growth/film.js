@@ -1,15 +1,14 @@
 import { darkScheme } from "../preferences.js";
 import { Painter } from "../viewer/draw/painter.js";
 import { Sharpness } from "../viewer/draw/sharpness.js";
-import { clamp } from "../viewer/projection.js";
 import { framed } from "./framing.js";
 import { Transition } from "./transition.js";
 
 /** @import { Pool } from "../pool.js" */
 /** @import { Layer } from "../viewer/draw/painter.js" */
 
-// In milliseconds: a fade from one size to the next is shorter where there are many of them.
-const [ALL_FADES, SHORTEST_FADE, LONGEST_FADE] = [20_000, 120, 900];
+// Fades from one size to the next get shorter, so that a hundred of them do not take minutes.
+const [FIRST_FADE_MS, HALVED_AFTER] = [900, 10];
 
 /**
  * A pattern's growth on a canvas. A position counts sizes from 0, so 2.5 is halfway from the third
@@ -89,7 +88,7 @@ export class Film {
 
   /** @param {number} index */
   #transition(index) {
-    const fadeTime = clamp(ALL_FADES / this.#pool.sizes.length, SHORTEST_FADE, LONGEST_FADE);
+    const fadeTime = FIRST_FADE_MS / (1 + index / HALVED_AFTER);
     this.#transitions[index] ??= new Transition(
       this.#still(index),
       this.#still(index + 1),

@@ -41,7 +41,7 @@ export function framed(figure, screen, cover) {
   return {
     figure,
     view,
-    tint: branchTint(figure.root.piece),
+    tint: branchTint(figure),
     legible: canBeRead || needsLetters ? 1 : 0,
     gain: inkGain(figure, view),
     opacity: 1,

@@ -1,6 +1,7 @@
 // How one size becomes the next. It needs to know nothing about the pattern: where the smaller
 // figure is a part of the larger, the two share that piece.
 
+import { grainOf } from "../viewer/draw/branches.js";
 import { SURFACE } from "../viewer/draw/palette.js";
 import { mixedColour, mixedTint, NO_TINT, plainTint } from "../viewer/draw/tint.js";
 import { clamp, Projection } from "../viewer/projection.js";
@@ -11,6 +12,8 @@ import { clamp, Projection } from "../viewer/projection.js";
 
 // In milliseconds. A step takes longer the further the camera pulls back.
 const [SHORTEST, LONGEST, PER_DOUBLING] = [90, 1300, 1000];
+// A step that changes every colour, or turns characters into blocks, would flash if it were any shorter.
+const RESTYLING = 490;
 // With the smaller figure in place, the others start to arrive at this share of the step, one after
 // another. Each takes the second share to do so.
 const [FIRST_ARRIVAL, ARRIVING] = [0.1, 0.45];
@@ -39,7 +42,9 @@ export class Transition {
     this.#path = path?.length ? path : null;
     const [from, to] = [smaller.figure, larger.figure];
     const doublings = Math.log2(Math.max(to.rows / from.rows, to.columns / from.columns));
-    this.duration = this.#path ? clamp(doublings * PER_DOUBLING, SHORTEST, LONGEST) : fadeTime;
+    const isRecoloured = grainOf(from).levelsPerBand !== grainOf(to).levelsPerBand;
+    const shortest = isRecoloured || smaller.legible !== larger.legible ? RESTYLING : SHORTEST;
+    this.duration = this.#path ? clamp(doublings * PER_DOUBLING, shortest, LONGEST) : fadeTime;
   }
 
   /**

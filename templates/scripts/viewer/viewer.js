@@ -308,7 +308,7 @@ export class Viewer {
     const full = devicePixelRatio * magnification(this.#screen);
     this.#sharpness.draw(view, hasMoved, full, (density) => this.#paint(view, density, scene));
     // The whole figure would give away what is hidden.
-    const tint = this.#isPlain ? plainTint(INK) : branchTint(figure.root.piece);
+    const tint = this.#isPlain ? plainTint(INK) : branchTint(figure);
     this.#minimap.follow(view, this.#hidesAhead ? null : figure, this.explorer.subject, tint);
     this.#readout.follow(view, scene.figure, this.explorer.cell);
     find(this.#element, ".viewer-legend", HTMLElement).hidden = !scene.differences;

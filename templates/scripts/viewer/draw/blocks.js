@@ -15,6 +15,8 @@ import { inkOf, tintedWalk } from "./tint.js";
 /** @import { Tint } from "./tint.js" */
 
 const BLUR_PIXELS = 1.7;
+// Colours are paler than ink, so they are darkened somewhat more than would be even.
+const VIVIDNESS = 1.25;
 const STRENGTH_STEPS = 10;
 // A stamp of many marks is slow to draw, and is worth it only where its parts would be tiny.
 const STAMP_LIMITS = [
@@ -34,7 +36,7 @@ export function inkGain(figure, { cellWidth, cellHeight }) {
   const blur = clamp(BLUR_PIXELS / Math.min(cellWidth, cellHeight), 1, BLUR_PIXELS) ** 2;
   const halfDimension =
     Math.log1p(figure.root.piece.marks) / Math.log1p(figure.rows * figure.columns);
-  return (cellsPerPixel * blur) ** Math.max(0, 1 - halfDimension);
+  return (cellsPerPixel * blur) ** (VIVIDNESS * Math.max(0, 1 - halfDimension));
 }
 
 export class Blocks {

@@ -28,6 +28,7 @@ import { rowEnds, washText } from "./whitespace.js";
 const MOST_PIXELS = 8_800_000;
 // Blocks begin to fade into characters at this height of a cell, and take this much more to do so.
 const [FADE_FROM, FADE_LENGTH] = [9, 2];
+const [DENSE_SCREEN, THICKEN_FROM] = [2, 3];
 
 /** Draws views of a figure on one canvas. */
 export class Painter {
@@ -61,11 +62,12 @@ export class Painter {
     const [context, palette] = [this.#context, this.#palette];
     const layer = { figure, view, tint, legible, gain: inkGain(figure, view), opacity: 1 };
     const ratio = this.#begin([layer], density);
-    const look = this.#draw(layer, ratio, whitespace);
+    // On whole pixels, so that the figure does not shimmer as it is dragged.
+    const look = this.#draw(layer, ratio, Math.round, whitespace);
     if (differences) {
       drawDifferences(this.#raster, { ...look, window: view.visible() }, differences, ratio);
     }
-    context.putImageData(this.#raster.image, 0, 0);
+    this.#show(differences ? 0 : layer.gain, ratio);
     context.setTransform(ratio, 0, 0, ratio, 0, 0);
     const sheet = { context, view, palette };
     if (whitespace) washText(sheet, look.window, this.#kitFor(figure).rowEnd, legible > 0);
@@ -79,8 +81,27 @@ export class Painter {
    */
   paintLayers(layers, density) {
     const ratio = this.#begin(layers, density);
-    for (const layer of layers) this.#draw(layer, ratio);
-    this.#context.putImageData(this.#raster.image, 0, 0);
+    // Not on whole pixels, or a slow zoom would tremble.
+    for (const layer of layers) this.#draw(layer, ratio, (pixels) => pixels);
+    const gain = layers.reduce((sum, layer) => sum + layer.gain * layer.opacity, 0);
+    this.#show(gain, ratio);
+  }
+
+  /**
+   * On a dense screen, a line of one pixel is too fine to carry a colour, however dark it is. So
+   * the sparser the figure, the more of it is laid over itself again, a little to one side.
+   * @param {number} gain
+   * @param {number} ratio
+   */
+  #show(gain, ratio) {
+    const context = this.#context;
+    context.resetTransform();
+    context.putImageData(this.#raster.image, 0, 0);
+    if (ratio < DENSE_SCREEN || gain <= THICKEN_FROM) return;
+    context.globalAlpha = Math.min(1, gain / THICKEN_FROM - 1);
+    context.drawImage(context.canvas, 1, 0);
+    context.drawImage(context.canvas, 0, 1);
+    context.globalAlpha = 1;
   }
 
   /**
@@ -98,11 +119,11 @@ export class Painter {
   /**
    * @param {Layer} layer
    * @param {number} ratio
+   * @param {(pixels: number) => number} snap adjusts where the figure's corner falls
    */
-  #draw({ figure, view, tint, legible, gain, opacity }, ratio, showsWhitespace = false) {
+  #draw({ figure, view, tint, legible, gain, opacity }, ratio, snap, showsWhitespace = false) {
     const { blocks, glyphs, rowEnd } = this.#kitFor(figure);
-    // On whole pixels, so that the figure does not shimmer as it is dragged.
-    const [x, y] = [Math.round(view.x(0) * ratio), Math.round(view.y(0) * ratio)];
+    const [x, y] = [snap(view.x(0) * ratio), snap(view.y(0) * ratio)];
     const grid = { x, y, cellWidth: view.cellWidth * ratio, cellHeight: view.cellHeight * ratio };
     const look = { grid, tint, inks: this.#palette.inks, window: view.cellsOf(figure.box) };
     if (opacity > 0 && legible < 1) blocks.draw(this.#raster, look, opacity * (1 - legible) * gain);
