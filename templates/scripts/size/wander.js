@@ -43,7 +43,7 @@ export function changeSizeInFullScreen(element, viewer, page, solution) {
   const control = document.querySelector(".viewer-sizes");
   const { pool: src } = page;
   if (!control || !src) return;
-  find(element, ".viewer-stage", HTMLElement).append(control);
+  find(element, "[data-action=zoom-out]", HTMLElement).before(control);
   const links = [...document.querySelectorAll(".stepper .sizes a")];
   const sizes = links.map((link) => Number(link.textContent));
   const buttons = [...control.querySelectorAll("button")];

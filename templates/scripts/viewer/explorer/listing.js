@@ -25,7 +25,17 @@ export class Listing {
   mark(position) {
     this.element.hidden = !position;
     this.#values.textContent = position?.values ?? "";
-    markLines([...this.#lines.children], position, this.#scroller);
+    const lines = [...this.#lines.children];
+    // The line that made this call sticks to an edge, rather than scroll out of sight.
+    const [line, caller] = [
+      position?.accused ?? position?.line ?? 0,
+      position?.waiting.at(-1) ?? 0,
+    ];
+    for (const [index, each] of lines.entries()) {
+      each.toggleAttribute("data-caller", index + 1 === caller && caller !== line);
+    }
+    const height = this.#lines.querySelector("[data-caller]")?.clientHeight ?? 0;
+    markLines(lines, position, this.#scroller, caller < line ? [height, 0] : [0, height]);
   }
 }
 
@@ -34,8 +44,9 @@ export class Listing {
  * @param {Element[]} lines
  * @param {Omit<Position, "values"> | null} position
  * @param {Element} scroller
+ * @param {number[]} margins how much of the scroller's top and bottom is covered
  */
-export function markLines(lines, position, scroller) {
+export function markLines(lines, position, scroller, margins = [0, 0]) {
   for (const [index, line] of lines.entries()) {
     const isRunning = index + 1 === position?.line || position?.alongside?.includes(index + 1);
     line.ariaCurrent = isRunning ? "step" : null;
@@ -44,13 +55,13 @@ export function markLines(lines, position, scroller) {
   }
   const current = position && lines[(position.accused ?? position.line) - 1];
   if (!current) return;
-  // The line that made this call is worth seeing too, if there is room for both.
-  const caller = lines[(position.waiting.at(-1) ?? 0) - 1] ?? current;
-  const [own, other] = [current, caller].map((line) => line.getBoundingClientRect());
-  const both = { top: Math.min(own.top, other.top), bottom: Math.max(own.bottom, other.bottom) };
-  const room = scroller.clientHeight;
-  const { top, bottom } = both.bottom - both.top <= room ? both : own;
   // Not scrollIntoView, which would move the page too.
-  const start = scroller.getBoundingClientRect().top;
-  if (top < start || bottom > start + room) scroller.scrollTop += (top + bottom - room) / 2 - start;
+  const [inner, outer] = [current.getBoundingClientRect(), scroller.getBoundingClientRect()];
+  if (
+    inner.top < outer.top + margins[0] ||
+    inner.bottom > outer.top + scroller.clientHeight - margins[1]
+  ) {
+    const spare = scroller.clientHeight - margins[0] - margins[1] - inner.height;
+    scroller.scrollTop += inner.top - outer.top - margins[0] - spare / 2;
+  }
 }
