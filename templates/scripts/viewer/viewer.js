@@ -32,6 +32,7 @@ import { Toolbar } from "./toolbar.js";
 
 /** @import { Box, Figure } from "../figure.js" */
 /** @import { Copy } from "./draw/copies.js" */
+/** @import { Tint } from "./draw/tint.js" */
 /** @import { Solution } from "./explorer/pieces.js" */
 /** @import { Scene } from "./explorer/tree.js" */
 /** @import { Place } from "./fragment.js" */
@@ -304,7 +305,7 @@ export class Viewer {
     this.#nextDraw = isAtRest ? 0 : requestAnimationFrame(() => this.draw());
     const hasMoved = isFading || (view !== this.#drawn && view.setting === this.#drawn?.setting);
     this.#drawn = view;
-    const { scene, figure } = this;
+    const [scene, figure] = [this.#sceneIn(this.#dive.shown), this.figure];
     const full = devicePixelRatio * magnification(this.#screen);
     this.#sharpness.draw(view, hasMoved, full, (density) => this.#paint(view, density, scene));
     // The whole figure would give away what is hidden.
@@ -338,12 +339,19 @@ export class Viewer {
     return this.#toolbar.options.ink || Boolean(this.figure.lengths);
   }
 
-  /** @returns {Scene & {whitespace: boolean}} */
   get scene() {
+    return this.#sceneIn(this.#dive.tint);
+  }
+
+  /**
+   * @param {Tint} colours the figure's own
+   * @returns {Scene & {whitespace: boolean}}
+   */
+  #sceneIn(colours) {
     const { figure, explorer } = this;
     const [differences, copies] = [this.#differences, this.#copies];
     const { whitespace } = this.#toolbar.options;
-    const tint = this.#isPlain ? plainTint(INK) : this.#dive.tint;
+    const tint = this.#isPlain ? plainTint(INK) : colours;
     const scene = { figure, differences, copies, whitespace, tint, ...explorer.account?.scene };
     if (this.#hidesAhead) return { ...scene, tint: withoutAhead(scene.tint) };
     // The figure stands back, so that the differences are what catches the eye.

@@ -81,10 +81,16 @@ export class Dive {
     return this.#faded < 1;
   }
 
+  /** The colours once any fade is over. */
   get tint() {
-    const now = branchTint(this.#figure, this.#grain);
-    if (!this.isFading) return now;
-    return mixedTint(branchTint(this.#figure, this.#before), now, this.#faded);
+    return branchTint(this.#figure, this.#grain);
+  }
+
+  /** The colours at this instant. */
+  get shown() {
+    const share = this.#faded;
+    if (share >= 1) return this.tint;
+    return mixedTint(branchTint(this.#figure, this.#before), this.tint, share);
   }
 
   /**

@@ -12,7 +12,7 @@ import { tintedWalk } from "./tint.js";
 const DOT = ".";
 const SPACE = 32;
 const MEASURING_SIZE = 100;
-const EXTRA_WEIGHT = 0.045;
+const [EXTRA_WEIGHT, MOST_EXTRA_PIXELS] = [0.045, 1.5];
 
 /** Draws a figure's characters, as large as its cells allow and centred in them. */
 export class Glyphs {
@@ -107,7 +107,8 @@ export class Glyphs {
     const character = code === SPACE ? DOT : String.fromCharCode(code);
     context.fillText(character, x, y);
     // Even a bold font is too thin to carry a colour.
-    Object.assign(context, { lineWidth: size * EXTRA_WEIGHT, lineJoin: "round" });
+    context.lineWidth = Math.min(size * EXTRA_WEIGHT, MOST_EXTRA_PIXELS * steps);
+    context.lineJoin = "round";
     if (code !== this.#figure.background.charCodeAt(0)) context.strokeText(character, x, y);
     const image = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
     return Array.from({ length: steps * steps }, (_, shift) =>

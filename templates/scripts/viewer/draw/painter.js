@@ -28,6 +28,8 @@ import { rowEnds, washText } from "./whitespace.js";
 const MOST_PIXELS = 8_800_000;
 // Blocks begin to fade into characters at this height of a cell, and take this much more to do so.
 const [FADE_FROM, FADE_LENGTH] = [9, 2];
+// In a figure of few cells, the characters matter more than how vivid it looks.
+const [SMALL_FIGURE, SMALL_FIGURE_FADE_FROM] = [3000, 5.5];
 const [DENSE_SCREEN, THICKEN_FROM] = [2, 3];
 
 /** Draws views of a figure on one canvas. */
@@ -163,6 +165,8 @@ export class Painter {
  * From 0 for blocks to 1 for characters. The first view is never a muddle of the two.
  * @param {View} view
  */
-export function legibility({ size, smallest }) {
-  return smallest > FADE_FROM ? 1 : clamp((size - FADE_FROM) / FADE_LENGTH, 0, 1);
+export function legibility({ size, smallest, setting: { extent } }) {
+  const cells = (extent.bottom - extent.top) * (extent.right - extent.left);
+  const least = cells <= SMALL_FIGURE ? SMALL_FIGURE_FADE_FROM : FADE_FROM;
+  return smallest > least ? 1 : clamp((size - least) / FADE_LENGTH, 0, 1);
 }
