@@ -18,7 +18,7 @@
  * @property {string} background
  * @property {number} cell
  * @property {Entry[]} pieces
- * @property {number[]} [lengths] of the lines of someone's output, which keep to no rule
+ * @property {number[]} [lengths] each line's length, if the figure is a program's output
  *
  * @typedef {object} Part
  * @property {number} row
@@ -128,7 +128,8 @@ export class Piece {
   }
 
   /**
-   * Visits its marks within `window`, last part first: a cell's owner is the last to visit it.
+   * Visits its marks within `window`, from the last part to the first. So where parts overlap, the
+   * mark that shows is visited last.
    * @param {number} row
    * @param {number} column
    * @param {Box} window

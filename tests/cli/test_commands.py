@@ -3,6 +3,7 @@ import subprocess
 import sys
 
 import pytest
+from PIL import Image
 
 from fractal_gallery import __version__
 from tests.support import CLI, ROOT, run_cli, run_on_terminal, snapshot
@@ -24,6 +25,23 @@ def test_render_writes_the_kind_of_file_that_is_named(small, name, start):
 
 
 @pytest.mark.parametrize(
+    ("options", "width", "paper", "ink"),
+    [
+        ("", 302, (255, 255, 255), (29, 28, 33)),
+        ("--dark --width 1000", 1000, (27, 27, 33), (236, 235, 230)),
+        ("--colour", 302, (255, 255, 255), (224, 89, 138)),
+    ],
+)
+def test_render_gives_the_picture_that_is_asked_for(tmp_path, options, width, paper, ink):
+    assert (
+        run_cli("render", "carpet", 9, "-o", tmp_path / "a.png", *options.split()).returncode == 0
+    )
+    image = Image.open(tmp_path / "a.png").convert("RGB")
+    assert (image.width, image.getpixel((0, 0))) == (width, paper)
+    assert ink in {colour for _, colour in image.getcolors()}
+
+
+@pytest.mark.parametrize(
     ("arguments", "status", "message"),
     [
         ("render carpet 28", 2, "no size 28. Try the nearest: 27 or 81."),
@@ -33,6 +51,10 @@ def test_render_writes_the_kind_of_file_that_is_named(small, name, start):
         ("render 2083 3", 2, 'Did you mean "poj-2083"?'),
         ("render carpet 3 -o a.jpg", 2, ".txt, .png, .svg or .gif"),
         ("render carpet 2187 -o a.svg", 2, "SVG goes up to 100,000 cells"),
+        ("render carpet 3 --colour", 2, "Add -o FILE.png"),
+        ("render carpet 3 -o a.svg --dark", 2, "Add -o FILE.png"),
+        ("render carpet 3 -o a.png --width 8001", 2, "64<=x<=8000"),
+        ("render 10997 2 -o a.png --width 8000", 2, "the limit is 10,000"),
         ("render carpet 3 -o no/such/a.txt", 1, "Cannot write this"),
         ("build --base-url example.com", 2, "a full address"),
         ("build --source .", 1, "No site.toml is here"),

@@ -7,11 +7,13 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 from hypothesis import given, settings
-from PIL import Image
+from hypothesis import strategies as st
+from PIL import Image, ImageColor
 
 from fractal_gallery import Figure, Tile
 from fractal_gallery.core import raster, vector
-from fractal_gallery.core.layout import MARGIN, picture_size
+from fractal_gallery.core.branches import BRANCHES, branch_cells
+from fractal_gallery.core.layout import MARGIN, picture_size, plain_sheet, sheet_of_width
 from tests.core.graphs import figures, naive_cells
 from tests.support import examples
 
@@ -105,9 +107,9 @@ def test_triangles_are_equilateral(gallery, name):
 @given(figures())
 @settings(max_examples=examples(40))
 def test_any_figure_has_pictures_of_the_promised_size(figure):
-    assert Image.open(BytesIO(raster.png(figure))).size == picture_size(figure)
+    assert Image.open(BytesIO(raster.download(figure))).size == picture_size(figure)
     assert Image.open(BytesIO(raster.card(figure))).size == (1200, 630)
-    assert ElementTree.fromstring(vector.svg(figure)).get("width") == str(picture_size(figure)[0])
+    assert ElementTree.fromstring(vector.svg(figure)).get("width") == str(plain_sheet(figure).width)
     assert ElementTree.fromstring(vector.cover(figure)).tag.endswith("svg")
 
 
@@ -136,7 +138,7 @@ def test_a_published_card_shows_the_figure_within_a_crop_to_2_to_1(small, n):
     address = re.search(
         r'og:image" content="[^/]*//[^/]*/([^?"]*)', small.page(f"sierpinski-carpet/{n}")
     )
-    ink = np.asarray(Image.open(small.out / address[1]).convert("L")) < 128
+    ink = np.asarray(Image.open(small.out / address[1]).convert("L")) < 200
     rows, columns = np.nonzero(ink)
     assert 15 < rows.min() < 200
     assert rows.min() + rows.max() == pytest.approx(630, abs=6)
@@ -145,3 +147,32 @@ def test_a_published_card_shows_the_figure_within_a_crop_to_2_to_1(small, n):
     thirds = [np.array_split(third, 3, axis=1) for third in np.array_split(drawn, 3)]
     inked = [[block.mean() > 0.05 for block in third] for third in thirds]
     assert inked == [[True, True, True], [True, False, True], [True, True, True]]
+
+
+def test_the_largest_size_has_the_largest_picture(gallery):
+    for pattern in gallery.patterns:
+        sides = [max(picture_size(figure)) for figure in pattern.figures.values()]
+        assert sides[-1] == max(sides) >= 900, pattern.slug
+
+
+@pytest.mark.parametrize("n", [9, 243, 2187])
+def test_a_download_gives_each_call_its_colour(gallery, n):
+    image = Image.open(BytesIO(raster.download(gallery.find("carpet").figures[n])))
+    picture = np.asarray(image.convert("RGB"))[MARGIN:-MARGIN, MARGIN:-MARGIN]
+    blocks = [block for third in np.vsplit(picture, 3) for block in np.hsplit(third, 3)]
+    assert blocks.pop(4).min() == 255
+    for block, colour in zip(blocks, BRANCHES, strict=True):
+        assert (block == ImageColor.getrgb(colour)).all(axis=2).mean() > 0.15
+
+
+@given(figures())
+def test_every_mark_has_a_colour_and_no_blank_has(figure):
+    assert set(map(tuple, np.argwhere(branch_cells(figure, figure.box)))) == set(marks_of(figure))
+
+
+@given(figures(), st.integers(64, 700), st.booleans())
+@settings(max_examples=40)
+def test_a_picture_has_the_width_that_is_asked_for(figure, width, in_colour):
+    png = raster.png(figure, sheet_of_width(figure, width), in_colour=in_colour, is_dark=True)
+    image = Image.open(BytesIO(png)).convert("RGB")
+    assert (image.width, image.getpixel((0, 0))) == (width, raster.DARK_PAPER)

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageColor
 
-from fractal_gallery.core.vector import BRANCHES
+from fractal_gallery.core.branches import BRANCHES
 
 
 def picture_in(small, html):

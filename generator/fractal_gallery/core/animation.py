@@ -20,13 +20,13 @@ PLAYING_TIME, SHORTEST, LONGEST, REST = 7000, 50, 500, 2000
 
 
 def gif(figure: Figure) -> Iterator[bytes]:
-    """Each frame holds only what has changed, which is many times quicker than comparing frames."""
+    """Each frame holds only the area that changed. Letting Pillow find it is many times slower."""
     still = Still(figure, figure.box, ROOM)
     turns = _turns(Call(figure.piece, *figure.origin))
     times = still.values_of(
         [Layer(part, time) for time, (_, parts) in enumerate(turns) for part in parts]
     )
-    # A pixel of no turn, such as the background's, has the time -1 and so the last colour.
+    # A pixel that no call draws has the time -1, which picks the last colour.
     colours = np.array([*_colours([call for call, _ in turns]), INK], np.uint8).take(times)
     stride = ceil(len(turns) / MOST_FRAMES)
     duration = min(max(PLAYING_TIME * stride // len(turns), SHORTEST), LONGEST)

@@ -17,7 +17,7 @@ from fractal_gallery.core.png import encode
 
 PAPER, INK = (255, 255, 255), (29, 28, 33)
 DARK_PAPER, DARK_INK = (27, 27, 33), (236, 235, 230)
-# Four shades are two bits a pixel, so no plain picture can reach 300 KB even if it were noise.
+# Four shades take two bits a pixel, which keeps a plain picture small whatever it shows.
 SHADES = 4
 
 # A coloured picture's palette, as (branch, shade), where branch 0 is plain ink. The full colours

@@ -49,7 +49,7 @@ class Urls:
     workbench = try_page  # a gallery's own templates may still use this name
 
     def lesson(self, language: str) -> str:
-        """A file, since a folder would take a name that a pattern may have."""
+        """It is a file, because a folder could clash with a pattern's slug."""
         return f"{self.home(language)}start.html"
 
     def lesson_task(self, language: str) -> str:

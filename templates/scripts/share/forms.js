@@ -48,8 +48,8 @@ export function mountForms(panel, { forms, png, file, save }) {
 }
 
 /**
- * Where this page is published, or else where it is served; or where a link from it leads.
- * A file's version is left off, since a note outlives it.
+ * The full address of this page, or of a link on it: the published one if there is one. A file's
+ * `?v=` is left off, since a note should show the file's later versions too.
  * @param {string} link
  */
 export function publicAddress(link = "") {

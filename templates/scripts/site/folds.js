@@ -9,7 +9,7 @@ export function enableFolds() {
   }
 }
 
-/** A link to a fold means what is in it. One that needs a script is that script's to open. */
+/** Opens the fold that the address points into. A fold that needs a script is opened by it. */
 function openTarget() {
   const target = document.getElementById(location.hash.slice(1));
   target?.closest("details:not(.needs-js)")?.setAttribute("open", "");

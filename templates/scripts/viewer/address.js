@@ -36,12 +36,13 @@ export function followAddress(element, current, open) {
   };
 
   element.addEventListener("viewchange", () => {
-    // Writing would make a moving view stutter, so that waits for a rest. Playing never rests.
+    // Writing the address makes a moving view stutter, so a move is written once the view rests.
+    // Other changes are written at intervals, since Steps may play for a long time.
     const hasOnlyMoved = withoutView(current()) === withoutView(seen);
     clearTimeout(timer);
     timer = setTimeout(write, REST_MS - (hasOnlyMoved ? 0 : performance.now() - writtenAt));
   });
-  // A link may take the address with it, and Back returns to it.
+  // Before a link is followed, the address must be up to date: Back will return to it.
   for (const type of ["pointerdown", "click"]) {
     const beforeLink = (/** @type {Event} */ { target }) =>
       timer && target instanceof Element && target.closest("a") && write();

@@ -27,7 +27,7 @@ export function enableFullScreen(element, button, screen) {
     // If the browser refuses, the whole window will do.
     if (document.fullscreenEnabled) element.requestFullscreen().catch(() => {});
   });
-  // Or Space would press the last button clicked, when a presenter means it to step.
+  // A clicked button gives up the focus, or Space would press it again instead of stepping.
   element.addEventListener("click", ({ detail, target }) => {
     const isClickedButton = detail > 0 && target instanceof Element && target.closest("button");
     if (isClickedButton && element.matches(".is-full")) screen.focus();

@@ -18,13 +18,8 @@ import { Explorer } from "./explorer/explorer.js";
 import { PieceTree } from "./explorer/pieces.js";
 import { formatPlace, parsePlace } from "./fragment.js";
 import { enableFullScreen } from "./fullscreen.js";
-import { enableClicker } from "./gestures/clicker.js";
-import { enableDrag } from "./gestures/drag.js";
-import { enableKeys } from "./gestures/keys.js";
-import { enablePinch } from "./gestures/pinch.js";
+import { enableGestures } from "./gestures/all.js";
 import { magnification } from "./gestures/pointers.js";
-import { enableTap } from "./gestures/tap.js";
-import { enableWheel } from "./gestures/wheel.js";
 import { Minimap } from "./minimap.js";
 import { clamp } from "./projection.js";
 import { Readout } from "./readout.js";
@@ -117,7 +112,8 @@ export class Viewer {
       restyled: () => this.#minimap.forget(),
     });
     this.#leaveFullScreen = enableFullScreen(element, part("[data-action=full]"), this.#screen);
-    this.#enableGestures(part(".viewer-hint"));
+    enableGestures(element, this.#camera, this.explorer, () => this.#zoomIn());
+    element.addEventListener("keydown", ({ key }) => key === "Escape" && this.#escape());
     this.#watchSurroundings();
     this.show(figure, name);
   }
@@ -244,21 +240,11 @@ export class Viewer {
     this.#camera.glide(closerView(this.#camera.view, this.figure, this.explorer.subject));
   }
 
-  /** @param {HTMLElement} hint */
-  #enableGestures(hint) {
-    const [screen, camera, explorer] = [this.#screen, this.#camera, this.explorer];
-    const isHeld = () => screen.matches(":focus") || this.#element.matches(".is-full");
-    enableDrag(screen, camera);
-    enablePinch(screen, camera);
-    enableTap(screen, camera, (row, column) => explorer.pick(row, column));
-    enableWheel(screen, camera, isHeld, () => hint.animate({ opacity: [1, 1, 1, 0] }, 1600));
-    enableKeys(screen, camera, explorer, () => this.#zoomIn());
-    enableClicker(this.#element, explorer);
-    this.#element.addEventListener("keydown", (event) => {
-      if (event.key !== "Escape" || this.#toolbar.closeMenu()) return;
-      if (explorer.mode || explorer.cell) explorer.close();
-      else this.#leaveFullScreen();
-    });
+  /** Each press of Escape closes one thing, the innermost first. */
+  #escape() {
+    if (this.#toolbar.closeMenu()) return;
+    if (this.explorer.mode || this.explorer.cell) this.explorer.close();
+    else this.#leaveFullScreen();
   }
 
   #watchSurroundings() {

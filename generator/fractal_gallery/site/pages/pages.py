@@ -221,7 +221,7 @@ class _Pages:
         return File(urls.file_of(path), partial(self._render, template, language, path, **values))
 
     def _anchors_in(self, path: str, twin: str) -> dict[str, str]:
-        """For each heading of a page's prose, the same one on its twin."""
+        """For each heading of a page's prose, the same heading in its translation."""
         ours, theirs = (self._prepared.articles.get(each, {}) for each in (path, twin))
         anchors: dict[str, str] = {}
         for place, article in ours.items():
@@ -252,5 +252,5 @@ class _Pages:
 
 @lru_cache(maxsize=1)
 def _latest(values: Callable[[], Values]) -> Values:
-    """A page's twin is rendered right after it, from the same values."""
+    """A page's translation is rendered right after it, and can use the same values."""
     return values()

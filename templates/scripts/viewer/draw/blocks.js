@@ -58,7 +58,7 @@ export class Blocks {
    * @param {number} opacity 1 for solid ink
    */
   draw(raster, { grid, window, tint, inks }, opacity) {
-    // In steps too small to see, so that stamps outlast a little zooming.
+    // Rounded in steps too small to see, so that stamps can be used again after a little zooming.
     const strength = 2 ** (Math.round(Math.log2(opacity) * STRENGTH_STEPS) / STRENGTH_STEPS);
     const earlier = this.#kept;
     this.#kept = new Map();

@@ -11,7 +11,7 @@ import { explainCell } from "./why.js";
 /** @import { CallTree, Position, Step } from "./tree.js" */
 
 /**
- * How a solution makes one kind of call: twin of `Routine` in site/pages/steps.py.
+ * How a solution makes one kind of call: the same as `Routine` in site/pages/steps.py.
  * @typedef {object} Routine
  * @property {string} name
  * @property {string[]} parameters
@@ -83,7 +83,7 @@ export class PieceTree {
       stack.push(call);
     }
     const isReturn = index === end;
-    // Before it came its callers' calls, and a call and a return for every other.
+    // Each earlier call took two steps, except its callers, which have not returned yet.
     const number = (start + call.path.length) / 2 + 1;
     return {
       kind: isReturn ? "return" : "call",

@@ -3,7 +3,7 @@ import { distance, pointIn } from "./pointers.js";
 /** @import { Camera } from "../camera.js" */
 /** @import { Point } from "./pointers.js" */
 
-// A tap picks once no quick second one can follow. A mouse's second click may come later still.
+// A tap selects a cell once it is too late for a double tap. A mouse's double click may be slower.
 const [QUICK_MS, DOUBLE_CLICK_MS] = [280, 500];
 const TAP_SLOP = 8;
 const DOUBLE_TAP_SLOP = 32;

@@ -14,7 +14,7 @@ const SPIN_DOWN_MS = 300;
  * @param {HTMLElement} element
  * @param {Camera} camera
  * @param {() => boolean} isHeld
- * @param {() => void} onPassed called when the wheel is left to the page for want of either
+ * @param {() => void} onPassed called when neither holds, so that the page scrolls
  */
 export function enableWheel(element, camera, isHeld, onPassed) {
   let zoomedAt = -Infinity;
