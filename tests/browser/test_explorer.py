@@ -8,6 +8,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from fractal_gallery import Figure, Tile
+from fractal_gallery.core.branches import BRANCHES
 from fractal_gallery.core.calls import find_call
 from fractal_gallery.core.pieces import Box
 from tests.browser.viewing import (
@@ -64,10 +65,7 @@ def test_depth_gives_each_sub_figure_its_colour(open_page, site_url, gallery):
 
     canvas = pixels(page)
     fit = Fit(box, 1, canvas.shape)
-    for number, call in enumerate(children):
-        token = page.evaluate(
-            f"getComputedStyle(document.body).getPropertyValue('--branch-{number}')"
-        )
+    for token, call in zip(BRANCHES, children, strict=True):
         block = canvas[fit.area(call.box, -3)].reshape(-1, 3)
         colours, counts = np.unique(block[block.min(axis=1) < 200], axis=0, return_counts=True)
         assert colours[counts.argmax()] == pytest.approx(list(bytes.fromhex(token[1:])), abs=12)

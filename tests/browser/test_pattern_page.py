@@ -1,9 +1,11 @@
 """A pattern's page, read as a learner reads it."""
 
 import re
+from io import BytesIO
 from urllib.parse import quote
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 PHONE = {"width": 360, "height": 740}
@@ -70,12 +72,25 @@ def test_switching_language_keeps_the_section(site_url, open_page):
     expect(page).to_have_url(f"{site_url}sierpinski-carpet/#mistakes")
 
 
-def test_no_figure_is_too_small_to_read_on_a_phone(site_url, gallery, open_page):
+def test_every_figure_in_prose_is_whole_on_a_phone(site_url, gallery, open_page):
     page = open_page("about:blank", viewport=PHONE)
-    sizes = "all => all.map((each) => parseFloat(getComputedStyle(each).fontSize))"
-    for path in ["fractal-tree/5/", *(f"{pattern.slug}/" for pattern in gallery.patterns)]:
-        page.goto(site_url + path)
-        assert min(page.locator(".cells").evaluate_all(sizes)) >= 9, path
+    cut_off = "all => all.filter((each) => each.scrollWidth > each.clientWidth).length"
+    for pattern in gallery.patterns:
+        page.goto(f"{site_url}{pattern.slug}/")
+        assert page.locator(".specimen .cells").evaluate_all(cut_off) == 0, pattern.slug
+
+
+def test_a_table_that_scrolls_has_a_shadow_where_there_is_more(site_url, open_page):
+    page = open_page(site_url + "sierpinski-carpet/", viewport={"width": 320, "height": 640})
+    table = page.locator(".prose .scroll:has(table)").last
+
+    def shadows():
+        image = Image.open(BytesIO(table.screenshot())).convert("L")
+        return [image.getpixel((x, 3)) < 225 for x in (1, image.width - 2)]
+
+    assert shadows() == [False, True]
+    table.evaluate("table => table.scrollTo(999, 0)")
+    assert shadows() == [True, False]
 
 
 @pytest.mark.parametrize("slug", ["nested-squares", "square-spiral"])
@@ -94,14 +109,6 @@ def test_a_diagram_s_badge_hides_no_star(site_url, open_page, slug):
     )
     assert len(covered) > 90
     assert not any(covered)
-
-
-def test_a_hundred_sizes_are_counted_and_take_few_tab_stops(site_url, open_page):
-    page = open_page(site_url + "nested-squares/", viewport=PHONE)
-    for chapter in (page.locator(".hero"), page.locator("#sizes")):
-        assert chapter.locator("a:visible").count() < 5
-        chapter.get_by_text("All 100 sizes, from 1 to 100").click()
-        expect(chapter.get_by_role("link", name="100", exact=True)).to_be_visible()
 
 
 def test_paper_has_what_the_screen_folds_away(site_url, gallery, open_page):

@@ -31,13 +31,13 @@ def test_one_build_works_at_a_root_under_a_sub_path_and_from_disk(site, open_pag
         index = "index.html" * on_disk
         page = open_page(root + index)
         page.locator(".wall").get_by_role("link", name="Koch snowflake").click()
-        page.locator(".hero").get_by_role("link", name="7", exact=True).click()
+        page.locator(".sheet").get_by_role("link", name="7", exact=True).click()
         page.get_by_role("link", name="Larger: N = 8").click()
         page.get_by_role("button", name="Zoom in").click()
         expect(page).to_have_url(re.compile(re.escape(f"{root}koch-snowflake/8/{index}#view=")))
         page.get_by_role("link", name="한국어").click()
         expect(page).to_have_url(re.compile(re.escape(f"{root}ko/koch-snowflake/8/{index}#view=")))
-        expect(page.locator(".file-facts")).to_contain_text("42,540,068")
+        expect(page.locator(".downloads")).to_contain_text("42.5 MB")
         page.goto(f"{root}ko/2447/{index}#sizes")
         expect(page).to_have_url(f"{root}ko/sierpinski-carpet/{index}#sizes")
 

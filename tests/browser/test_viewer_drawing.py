@@ -84,7 +84,7 @@ def test_each_mark_is_drawn_as_itself(open_page, site_url):
 
 @pytest.mark.parametrize("screen", [DESKTOP, PHONE], ids=["desktop", "phone"])
 def test_the_largest_snowflake_is_one_unbroken_dark_line(open_page, site_url, screen):
-    line = darkness(open_page(f"{site_url}koch-snowflake/8/", **screen)) > 0.45
+    line = darkness(open_page(f"{site_url}koch-snowflake/8/#ink=plain", **screen)) > 0.45
     for crossed in (line.any(axis=0), line.any(axis=1)):
         places = np.flatnonzero(crossed)
         assert len(places) == places[-1] - places[0] + 1 > 200
@@ -94,7 +94,7 @@ def test_the_carpet_has_no_moire_at_any_zoom(open_page, site_url):
     page = open_page(f"{site_url}sierpinski-carpet/2187/", **DESKTOP)
     for side in random.Random(0).sample(range(729, 2000), 5):
         box = Box(0, 0, side, side)
-        follow(page, link_to(box))
+        follow(page, f"{link_to(box)}&ink=plain")
         dark = darkness(page)
         fit = Fit(box, 1, dark.shape)
         along_the_top = [Box(0, left, 81, left + 81) for left in range(81, 648, 81)]
@@ -174,7 +174,7 @@ def test_ink_finer_than_a_pixel_keeps_its_weight(open_page, site_url):
 
 
 def test_the_figure_follows_the_colour_scheme(open_page, site_url):
-    page = open_page(f"{site_url}sierpinski-carpet/243/", **DESKTOP)
+    page = open_page(f"{site_url}sierpinski-carpet/243/#ink=plain", **DESKTOP)
     assert darkness(page).max() > 0.8
     page.emulate_media(color_scheme="dark")
     assert darkness(page).max() < 0.2
@@ -219,7 +219,7 @@ def test_a_single_difference_shows_from_afar_and_each_kind_has_its_shape(
     assert all((shapes[kind] ^ shapes[kind - 1]).sum() > 15 for kind in range(3))
 
     page.evaluate("viewer.markDifferences(null)")
-    assert np.ptp(pixels(page), axis=2).max() < 60
+    assert np.ptp(pixels(page), axis=2).mean() > 20, "the colours are back"
     expect(page.locator(".viewer-legend")).to_be_hidden()
 
 

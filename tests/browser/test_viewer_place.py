@@ -59,7 +59,8 @@ def test_the_step_is_in_the_address_while_playing_and_after_a_selection(open_pag
 
 
 def test_a_click_leaves_the_figure_under_the_pointer(open_page, site_url):
-    page = open_page(f"{site_url}sierpinski-carpet/27/", **DESKTOP)
+    wide = {**DESKTOP, "viewport": {"width": 1440, "height": 800}}
+    page = open_page(f"{site_url}sierpinski-carpet/27/", **wide)
     x, y = point(page, 0.4, 0.3)
     page.mouse.move(x, y)
     readout = page.locator(".viewer-readout")

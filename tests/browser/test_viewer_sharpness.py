@@ -7,7 +7,8 @@ from tests.browser.viewing import with_modules
 # A script is a list of moves: [ms since the last, ms that drawing takes]. Then the view rests.
 PLAY = """async ({ script, full, side }) => {
   const { Sharpness } = await import("/modules/viewer/draw/sharpness.js");
-  let [now, view, cost, frames] = [0, null, 0, ""];
+  let [now, cost, frames] = [0, 0, ""];
+  const screen = { width: side, height: side };
   const timers = new Map();
   let timersSet = 0;
   performance.now = () => now;
@@ -18,15 +19,16 @@ PLAY = """async ({ script, full, side }) => {
     now += ms;
     for (const [id, [due, run]] of timers) if (due <= now && timers.delete(id)) run();
   };
-  const draw = () => sharpness.draw(view, full, (density) => {
+  const draw = (hasMoved) => sharpness.draw(screen, hasMoved, full, (density) => {
     now += cost;
     frames += density === full ? "#" : density < full ? "." : "!";
   });
-  const sharpness = new Sharpness(draw);
-  for (const [pause, taken] of [[0, 0], ...script]) {
+  const sharpness = new Sharpness(() => draw(false));
+  draw(false);
+  for (const [pause, taken] of script) {
     wait(pause);
-    [view, cost] = [{ width: side, height: side, setting: "same" }, taken];
-    draw();
+    cost = taken;
+    draw(true);
   }
   wait(1000);
   Object.assign(window, real);

@@ -40,9 +40,24 @@ def test_no_address_outlives_its_content_and_no_path_changes(small):
     before, after = build_with(small, "*"), build_with(small, "**")
 
     assert [name for name in before.keys() & after.keys() if before[name] != after[name]] == []
-    assert {name.partition("?")[0] for name in before} == {name.partition("?")[0] for name in after}
+    # The pieces are an asset, which nobody links to, and so may be renamed.
+    paths = [
+        {name.partition("?")[0] for name in files if "/pieces-" not in name}
+        for files in (before, after)
+    ]
+    assert paths[0] == paths[1]
     renewed = " ".join(after.keys() - before.keys())
-    for name in ("photo", "paper", "a.py", "3.txt", "cover.svg", "calls.gif", "card", "split"):
+    for name in (
+        "photo",
+        "paper",
+        "a.py",
+        "3.txt",
+        "cover.svg",
+        "calls.gif",
+        "card",
+        "split",
+        "pieces",
+    ):
         assert name in renewed
     assert "same" not in renewed
     assert "0123456789" not in small.page("notes/a")
