@@ -64,7 +64,7 @@ CASES = [
     Case("fractal-tree", 5, "cell=40,20", {(55, 49): "ink", (26, 33): "blue", (26, 65): "pink"}),
     # A chain of calls counts its colours from the inside, and a long one has bands.
     Case("nested-squares", 3, "view=0,0,9,9", {(4, 4): "blue", (2, 4): "pink", (0, 4): "teal"}),
-    Case("nested-squares", 13, "view=0,0,49,49", {(22, 24): "blue", (20, 24): "pink"}),
+    Case("nested-squares", 14, "view=0,0,53,53", {(24, 26): "blue", (22, 26): "pink"}),
 ]
 
 

@@ -178,6 +178,9 @@ def _layers(place: Place, still: Still) -> list[Layer]:
 def _around(figure: Figure, subject: Box) -> Box:
     """As much of the figure round a box as leaves the box easy to make out."""
     reach = max(subject.rows, subject.columns * figure.cell, 3) * PICTURE[0] / CLEAR_SPAN
+    # As in the viewer, a figure is cropped only if that enlarges it a good deal.
+    if reach * 3 >= max(figure.rows, figure.columns * figure.cell):
+        return figure.box
     rows, columns = min(figure.rows, int(reach)), min(figure.columns, int(reach / figure.cell))
     top = min(max((subject.top + subject.bottom - rows) // 2, 0), figure.rows - rows)
     left = min(max((subject.left + subject.right - columns) // 2, 0), figure.columns - columns)
