@@ -66,7 +66,7 @@ def p95(times: list[float]) -> float:
 
 
 def growing(page: Page) -> list[float]:
-    """The frames of Play, but for the idle ones in which it rests on a size."""
+    """Every third frame of Play, leaving out the idle ones in which it rests on a size."""
     page.evaluate(PLAY_BY_HAND)
     page.evaluate(
         """const { prototype } = CanvasRenderingContext2D, put = prototype.putImageData;
@@ -77,7 +77,7 @@ def growing(page: Page) -> list[float]:
     is_playing = True
     while is_playing:
         stopwatch.restart()
-        time = stopwatch.lap("window.drew = false; advance(1000 / 60);")
+        time = stopwatch.lap("window.drew = false; advance(50);")
         drew, is_playing = page.evaluate("[drew, isPlaying]")
         times += [time] * drew
     return times
