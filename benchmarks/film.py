@@ -12,7 +12,7 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import Page, sync_playwright
 
-from benchmarks.growth import PLAY_BY_HAND
+from benchmarks.growth import FRAMES_BY_HAND, PRESS_PLAY
 from benchmarks.viewer import Screen, fresh_page
 from tests.browser.chromium import launch
 
@@ -22,11 +22,12 @@ COLOURS = 48
 
 
 def frames(page: Page) -> list[Image.Image]:
-    page.evaluate(PLAY_BY_HAND)
     box = page.locator(".growth").bounding_box()
+    page.evaluate(FRAMES_BY_HAND)
+    page.evaluate(PRESS_PLAY)
     taken, is_playing = [], True
     while is_playing:
-        is_playing = page.evaluate(f"advance({FRAME_MS}), isPlaying")
+        is_playing = page.evaluate(f"advance({FRAME_MS}), isMoving()")
         shot = Image.open(BytesIO(page.screenshot(clip=box, animations="disabled")))
         taken.append(shot.convert("RGB").quantize(COLOURS, Image.Quantize.FASTOCTREE))
     return taken

@@ -7,11 +7,13 @@ A frame's time is all the work of the page's main thread for it, as in benchmark
 """
 
 import argparse
+import json
 import statistics
 import sys
 import tempfile
 from collections.abc import Iterator
 from itertools import product
+from math import log2
 from pathlib import Path
 
 from playwright.sync_api import Browser, Page, sync_playwright
@@ -30,23 +32,34 @@ PATTERNS = (
 )
 LOADS = 15
 FRAMES_PER_DOUBLING = 20
+CLOSEST = 96  # pixels to a cell
 
-# Presses Play, and then lets the figure move only when `advance(milliseconds)` is called.
-PLAY_BY_HAND = """async () => {
-  const real = requestAnimationFrame;
-  let [next, now] = [null, 0];
-  const hold = (callback) => { next = callback; };
+# Holds the page's animation frames back until `advance` is called, so that one lap is one frame.
+# The stopwatch's own request for a frame, which follows `advance`, goes through.
+FRAMES_BY_HAND = """() => {
+  const [real, waiting] = [requestAnimationFrame, new Map()];
+  let [now, count, letsThrough] = [0, 0, false];
+  window.cancelAnimationFrame = (id) => waiting.delete(id);
+  window.requestAnimationFrame = (callback) =>
+    letsThrough ? real(callback) : (waiting.set(++count, callback), count);
+  window.isMoving = () => waiting.size > 0;
   window.advance = (milliseconds) => {
-    const callback = next;
-    [next, window.requestAnimationFrame] = [null, hold];
-    callback(now += milliseconds);
-    window.requestAnimationFrame = real;
-    window.isPlaying = Boolean(next);
+    const due = [...waiting.values()];
+    waiting.clear();
+    now += milliseconds;
+    for (const callback of due) callback(now);
+    letsThrough = true;
+    queueMicrotask(() => { letsThrough = false; });
   };
-  window.requestAnimationFrame = hold;
+}"""
+PRESS_PLAY = """async () => {
   document.querySelector(".growth button").click();
-  while (!next) await new Promise((done) => setTimeout(done));
-  window.requestAnimationFrame = real;
+  while (!isMoving()) await new Promise((done) => setTimeout(done));
+}"""
+# Notes of each frame whether it drew anything.
+NOTE_DRAWING = """for (const name of ["putImageData", "drawImage"]) {
+  const { prototype } = CanvasRenderingContext2D, draw = prototype[name];
+  prototype[name] = function (...given) { window.drew = true; draw.apply(this, given); };
 }"""
 FIRST_PAINT = """new Promise((done) => new PerformanceObserver((list) => {
   const [paint] = list.getEntriesByName("first-contentful-paint");
@@ -66,19 +79,15 @@ def p95(times: list[float]) -> float:
 
 
 def growing(page: Page) -> list[float]:
-    """Every third frame of Play, leaving out the idle ones in which it rests on a size."""
-    page.evaluate(PLAY_BY_HAND)
-    page.evaluate(
-        """const { prototype } = CanvasRenderingContext2D, put = prototype.putImageData;
-        prototype.putImageData = function (...given) { drew = true; put.apply(this, given); };
-        window.isPlaying = true"""
-    )
+    """The frames of Play, leaving out the idle ones in which it rests on a size."""
+    for script in FRAMES_BY_HAND, PRESS_PLAY, f"() => {{ {NOTE_DRAWING} }}":
+        page.evaluate(script)
     stopwatch, times = Stopwatch(page), []
-    is_playing = True
-    while is_playing:
+    is_moving = True
+    while is_moving:
         stopwatch.restart()
-        time = stopwatch.lap("window.drew = false; advance(50);")
-        drew, is_playing = page.evaluate("[drew, isPlaying]")
+        time = stopwatch.lap("window.drew = false; advance(1000 / 60);")
+        drew, is_moving = page.evaluate("[drew, isMoving()]")
         times += [time] * drew
     return times
 
@@ -91,19 +100,18 @@ def diving(page: Page, row: int, column: int, rows: int, columns: int, cell: flo
     size = min(
         (screen["height"] - 2 * margin) / rows, (screen["width"] - 2 * margin) / columns / cell
     )
-    page.mouse.move(
-        screen["x"] + screen["width"] / 2 + (column - columns / 2) * size * cell,
-        screen["y"] + screen["height"] / 2 + (row - rows / 2) * size,
-    )
-    page.keyboard.down("Control")
-    density = page.evaluate("devicePixelRatio")  # Chromium divides a turn of the wheel by it
-    stopwatch, times = Stopwatch(page), []
-    while page.locator("[data-action=zoom-in]").get_attribute("aria-disabled") != "true":
-        stopwatch.restart()
-        for _ in range(FRAMES_PER_DOUBLING):
-            page.mouse.wheel(0, -70 * density / FRAMES_PER_DOUBLING)
-            times.append(stopwatch.lap())
-    return times
+    turn = {
+        "clientX": screen["x"] + screen["width"] / 2 + (column - columns / 2) * size * cell,
+        "clientY": screen["y"] + screen["height"] / 2 + (row - rows / 2) * size,
+        "deltaY": -70 / FRAMES_PER_DOUBLING,
+        "ctrlKey": True,
+    }
+    frame = f"""document.querySelector(".viewer-screen").dispatchEvent(
+      new WheelEvent("wheel", {json.dumps(turn)}));
+    advance(1000 / 60);"""
+    page.evaluate(FRAMES_BY_HAND)
+    stopwatch = Stopwatch(page)
+    return [stopwatch.lap(frame) for _ in range(int(log2(CLOSEST / size) * FRAMES_PER_DOUBLING))]
 
 
 def moving(browser: Browser, site: Path) -> Iterator[Measure]:

@@ -6,6 +6,7 @@ import { Transition } from "./transition.js";
 
 /** @import { Pool } from "../pool.js" */
 /** @import { Layer } from "../viewer/draw/painter.js" */
+/** @import { Projection } from "../viewer/projection.js" */
 
 // Fades from one size to the next get shorter, so that a hundred of them do not take minutes.
 const [FIRST_FADE_MS, HALVED_AFTER] = [900, 10];
@@ -29,6 +30,11 @@ export class Film {
   #position = null;
   /** @type {Layer[]} */
   #layers = [];
+  /**
+   * The figures that were last blended.
+   * @type {Map<Projection, HTMLCanvasElement>}
+   */
+  #pictures = new Map();
 
   /**
    * @param {HTMLCanvasElement} canvas
@@ -44,7 +50,8 @@ export class Film {
     new ResizeObserver(() => this.#measure()).observe(canvas);
     darkScheme.addEventListener("change", () => {
       this.#painter.refreshColours();
-      this.#paint();
+      this.#pictures.clear();
+      if (this.#position !== null) this.show(this.#position);
     });
   }
 
@@ -60,15 +67,32 @@ export class Film {
   show(position) {
     const index = Math.floor(position);
     this.#position = position;
-    this.#layers =
-      position > index ? this.#transition(index).layersAt(position - index) : [this.#still(index)];
+    const transition = position > index ? this.#transition(index) : null;
+    this.#layers = transition?.layersAt(position - index) ?? [this.#still(index)];
+    if (transition ? transition.isFade : this.#pictures.has(this.#layers[0].view)) {
+      return this.#blend();
+    }
+    if (transition) this.#sharpness.awaitRest();
     this.#paint(true);
   }
 
   #paint(hasMoved = false) {
-    if (!this.#layers.length) return;
     this.#sharpness.draw(this.#screen, hasMoved, devicePixelRatio, (density) =>
       this.#painter.paintLayers(this.#layers, density),
+    );
+  }
+
+  /** Nothing moves in a fade, so each figure is painted once, and then only blended. */
+  #blend() {
+    const earlier = this.#pictures;
+    this.#pictures = new Map();
+    for (const layer of this.#layers) {
+      this.#pictures.set(layer.view, earlier.get(layer.view) ?? this.#painter.picture(layer));
+    }
+    const pictures = [...this.#pictures.values()];
+    this.#painter.blend(
+      pictures,
+      this.#layers.map(({ opacity }) => opacity),
     );
   }
 

@@ -178,8 +178,9 @@ class Player {
     const n = this.#pool.sizes[index];
     const { rows, columns } = this.#pool.figure(n);
     const part = (/** @type {string} */ selector) => find(this.#element, selector, HTMLElement);
-    this.#slider.ariaValueText = part(".growth-size span").textContent = `N = ${n}`;
-    part(".growth-cells").textContent = `${grouped(rows)} × ${grouped(columns)}`;
+    this.#slider.ariaValueText = `N = ${n}`;
+    rewrite(part(".growth-size span"), `N = ${n}`);
+    rewrite(part(".growth-cells"), `${grouped(rows)} × ${grouped(columns)}`);
     part(".mount").ariaLabel = say(strings.open_size, { n });
     for (const link of document.querySelectorAll(LINKS)) {
       const href = link.getAttribute("href") ?? "";
@@ -192,4 +193,12 @@ class Player {
   #remember() {
     history.replaceState({ size: this.#pool.sizes[this.#named] }, "");
   }
+}
+
+/**
+ * Replacing the text node instead would make the browser style the whole page again.
+ * @type {(element: Element, text: string) => void}
+ */
+function rewrite({ firstChild }, text) {
+  if (firstChild) firstChild.nodeValue = text;
 }

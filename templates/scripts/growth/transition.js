@@ -47,6 +47,11 @@ export class Transition {
     this.duration = this.#path ? clamp(doublings * PER_DOUBLING, shortest, LONGEST) : fadeTime;
   }
 
+  /** Whether both figures stay where they are, and only their opacities change. */
+  get isFade() {
+    return !this.#path;
+  }
+
   /**
    * @param {number} time from 0 to 1
    * @returns {Layer[]}

@@ -1,3 +1,4 @@
+import { create } from "../../dom.js";
 import { clamp } from "../projection.js";
 import { Blocks, inkGain } from "./blocks.js";
 import { contextOf } from "./canvas.js";
@@ -87,6 +88,36 @@ export class Painter {
     for (const layer of layers) this.#draw(layer, ratio, (pixels) => pixels);
     const gain = layers.reduce((sum, layer) => sum + layer.gain * layer.opacity, 0);
     this.#show(gain, ratio);
+  }
+
+  /**
+   * One figure in full, on a canvas of its own.
+   * @param {Layer} layer
+   */
+  picture(layer) {
+    this.paintLayers([{ ...layer, opacity: 1 }], devicePixelRatio);
+    const { width, height } = this.#raster;
+    const copy = contextOf(create("canvas", { width, height }));
+    copy.drawImage(this.#context.canvas, 0, 0);
+    return copy.canvas;
+  }
+
+  /**
+   * Shows pictures of one size over each other. Their opacities add up.
+   * @param {HTMLCanvasElement[]} pictures
+   * @param {number[]} opacities
+   */
+  blend(pictures, opacities) {
+    const context = this.#context;
+    const { width, height } = pictures[0];
+    if (this.#raster.width !== width) this.#clear(width, height);
+    context.save();
+    for (const [index, picture] of pictures.entries()) {
+      context.globalCompositeOperation = index ? "lighter" : "copy";
+      context.globalAlpha = opacities[index];
+      context.drawImage(picture, 0, 0);
+    }
+    context.restore();
   }
 
   /**

@@ -36,7 +36,7 @@ export class Sharpness {
     this.#isCoarse = isMoving && this.#slowFrames >= SLOW_FRAMES_BEFORE_COARSE && coarse < full;
     if (this.#isCoarse) paint(coarse);
     else this.#time(() => paint(full));
-    if (hasMoved) this.#awaitRest();
+    if (hasMoved) this.awaitRest();
   }
 
   /** @param {() => void} paint */
@@ -46,7 +46,8 @@ export class Sharpness {
     this.#slowFrames = performance.now() - started > SLOW_MS ? this.#slowFrames + 1 : 0;
   }
 
-  #awaitRest() {
+  /** Calling this before a move says that it is no single jump, so it need not be sharp. */
+  awaitRest() {
     clearTimeout(this.#restTimer);
     this.#restTimer = setTimeout(() => {
       this.#restTimer = 0;
