@@ -1,6 +1,11 @@
 // The home page.
-import { enableCovers } from "./growth/covers.js";
+import { create } from "./dom.js";
 import { enableFilter } from "./site/filter.js";
 
 enableFilter();
-enableCovers();
+
+// The covers' script is fetched last, so that it holds up nothing else.
+addEventListener("load", () => {
+  const src = document.querySelector(".wall")?.getAttribute("data-script");
+  if (src) document.head.append(create("script", { src }));
+});

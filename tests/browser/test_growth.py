@@ -125,7 +125,7 @@ def test_a_hundred_sizes_are_drawn_only_as_they_are_seen(open_page, site_url):
 @pytest.mark.parametrize("way", ["hover", "focus"])
 def test_a_cover_draws_itself(open_page, site_url, way):
     page = open_page(site_url, **MOVING)
-    page.keyboard.press("Tab")
+    page.keyboard.press("Tab")  # so that the focus is visible, as it is from a keyboard
     getattr(page.locator(".wall a").first, way)()
     mount = page.locator(".wall .mount").first
     expect(mount).to_have_class("mount is-live")

@@ -18,25 +18,26 @@ const DRAWING_MS = 1800;
 const INTENT_MS = 90;
 const MOST_DENSITY = 2;
 
-export function enableCovers() {
-  for (const card of document.querySelectorAll(".wall > li[data-pool]")) {
-    if (card instanceof HTMLElement) drawWhenMeant(card);
-  }
+for (const card of document.querySelectorAll(".wall > li[data-pool]")) {
+  if (card instanceof HTMLElement) drawWhenMeant(card);
 }
 
 /** @param {HTMLElement} card */
 function drawWhenMeant(card) {
   const mount = find(card, ".mount", HTMLElement);
-  const isMeant = () => card.matches(":hover, :has(:focus-visible)") && !reducedMotion.matches;
+  // After a tap, a phone goes on saying that the card is hovered over.
+  const isPointedAt = () => card.matches(":hover") && matchMedia("(any-hover: hover)").matches;
+  const isMeant = () =>
+    (isPointedAt() || card.matches(":has(:focus-visible)")) && !reducedMotion.matches;
   const start = async () => {
     // Without its pieces, the cover just stays as it is.
     const pool = isMeant() && (await loadPool(card.dataset.pool ?? "").catch(() => null));
     if (pool && !mount.matches(".is-live")) draw(mount, pool, Number(card.dataset.cover), isMeant);
   };
   card.addEventListener("focusin", start);
-  card.addEventListener("pointerenter", ({ pointerType }) => {
-    if (pointerType !== "touch") setTimeout(start, INTENT_MS);
-  });
+  card.addEventListener("pointerenter", () => setTimeout(start, INTENT_MS));
+  // The reader may have got here before this script did.
+  start();
 }
 
 /** @type {(mount: HTMLElement, pool: Pool, n: number, isMeant: () => boolean) => void} */

@@ -13,6 +13,7 @@ from fractal_gallery.site.theme import Theme
 SCRIPTS = {
     "site.js": "site.js",
     "gallery.js": "gallery.js",
+    "covers.js": "growth/covers.js",
     "pattern.js": "pattern.js",
     "size.js": "size.js",
     "saving.js": "share/saving.js",
