@@ -31,7 +31,7 @@ _BETWEEN = re.compile(
 _JUDGE_AFTER = re.compile(r"번? ?[(\[]| (?:on|at|from) ")
 # Not a week's number, a year, or a submission's.
 _PROBLEM_NUMBER = re.compile(rf"(?<!\d)(?!20[1-3]\d(?!\d))\d{{4,5}}(?!\d|{_UNIT})")
-# A site's front page is no problem's address.
+# A site's home page is no problem's address.
 _PAGE_ADDRESS = re.compile(r"https?://(?:www\.)?([^/]+/.+?)/?")
 # How far from a judge's name, in characters, a problem's may start.
 _REACH = 60
