@@ -38,7 +38,7 @@ def branch_bands(figure: Figure, box: Box, rows_in_multiples_of: int = 1) -> Ite
     """The cells of `box` from top to bottom: 0 for a blank, and 1 for the first of BRANCHES."""
     whole = Part(*figure.origin, _by_branch(figure.piece, 0, _grain(figure, box)))
     # The low bits of a digit's code are its value.
-    return (marks_in(whole, band) & 0xF for band in bands_of(box, rows_in_multiples_of))
+    return (marks_in(whole, band) & np.uint8(0xF) for band in bands_of(box, rows_in_multiples_of))
 
 
 def branch_cells(figure: Figure, box: Box) -> Cells:

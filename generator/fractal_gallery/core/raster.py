@@ -137,7 +137,7 @@ def _stretched(cells: Cells, length: int, axis: int) -> Cells:
     """With that length along an axis. Where cells merge the highest wins, so no line is lost."""
     edges = np.arange(length + 1) * cells.shape[axis] // length
     first, last = edges[:-1], np.maximum(edges[1:] - 1, edges[:-1])
-    pixels = cells.take(first, axis)
+    pixels: Cells = cells.take(first, axis)
     for offset in range(1, int((last - first).max()) + 1):
         np.maximum(pixels, cells.take(np.minimum(first + offset, last), axis), out=pixels)
     return pixels
