@@ -10,19 +10,16 @@ import argparse
 import json
 import statistics
 import sys
-import tempfile
 from collections.abc import Iterator
+from functools import partial
 from itertools import product
 from math import log2
 from pathlib import Path
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Page
 
-from benchmarks.measure import ROOT
 from benchmarks.stopwatch import Stopwatch
-from benchmarks.viewer import DESKTOP, PHONE, Measure, fresh_page
-from fractal_gallery import build
-from tests.browser.chromium import launch
+from benchmarks.viewer import DESKTOP, PHONE, Measure, fresh_page, report
 
 # Each main pattern at its largest size, with a cell that has much ink round it.
 PATTERNS = (
@@ -147,18 +144,7 @@ def painting(browser: Browser, site: Path, other: Path | None) -> Iterator[Measu
 def main() -> int:
     parser = argparse.ArgumentParser()
     parser.add_argument("--against", type=lambda text: Path(text).resolve(), metavar="SITE")
-    other = parser.parse_args().against
-    all_met = True
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        site = Path(folder) / "site"
-        build(ROOT / "site_src", site)
-        browser = launch(playwright)
-        print(f"Chromium {browser.version}")
-        for measures in painting(browser, site, other), moving(browser, site):
-            for measure in measures:
-                print(measure, flush=True)
-                all_met &= measure.is_met
-    return 0 if all_met else 1
+    return report(partial(painting, other=parser.parse_args().against), moving)
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ import gzip
 import statistics
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import product
 from pathlib import Path
@@ -162,14 +162,15 @@ def moving(browser: Browser, site: Path) -> Iterator[Measure]:
         print("  closest to whole:", *(f"{level:.1f}" for level in levels))
 
 
-def main() -> int:
+def report(*benchmarks: Callable[[Browser, Path], Iterator[Measure]]) -> int:
+    """Builds the gallery, and prints each measure of it. The exit status is 1 if any is missed."""
     all_met = True
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         site = Path(folder) / "site"
         build(ROOT / "site_src", site)
         browser = launch(playwright)
         print(f"Chromium {browser.version}")
-        for measures in (scripts, moving, loading):
+        for measures in benchmarks:
             for measure in measures(browser, site):
                 print(measure, flush=True)
                 all_met &= measure.is_met
@@ -177,4 +178,4 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(report(scripts, moving, loading))

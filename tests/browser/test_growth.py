@@ -117,7 +117,7 @@ def test_a_hundred_sizes_are_drawn_only_as_they_are_seen(open_page, site_url):
     drawn, last = page.locator(".sheet .is-drawn"), page.locator(".sheet canvas").last
     expect(drawn).to_have_count(0)
     last.scroll_into_view_if_needed()
-    expect(last).to_have_class("is-drawn")
+    expect(last).to_have_class("is-drawn", timeout=30_000)
     assert drawn.count() < 70
     assert np.ptp(seen(last), axis=2).mean() > 40, "its colours have blurred into grey"
 

@@ -8,6 +8,12 @@ import { framed } from "./framing.js";
 
 /** @import { Pool } from "../pool.js" */
 
+// Drawing pauses this often, so that the page can go on scrolling.
+const BATCH_MS = 24;
+
+/** @param {Element} item */
+const fromMiddle = (item) => Math.abs(item.getBoundingClientRect().top - innerHeight / 2);
+
 /** @param {HTMLElement} sheet */
 export function enableSheet(sheet) {
   /** @type {(canvas: HTMLCanvasElement, pool: Pool) => void} */
@@ -26,11 +32,13 @@ export function enableSheet(sheet) {
       // If this fails, each size is still a link, and the next scroll tries again.
       const pool = seen.length > 0 && (await loadPool(sheet.dataset.pool ?? "").catch(() => null));
       if (!pool) return;
-      for (const item of seen) {
-        observer.unobserve(item);
-        // One at a time, so that scrolling stays smooth.
-        await new Promise((resolve) => setTimeout(resolve));
+      for (const item of seen) observer.unobserve(item);
+      let pauseAt = performance.now() + BATCH_MS;
+      for (const item of seen.sort((a, b) => fromMiddle(a) - fromMiddle(b))) {
         draw(find(item, "canvas", HTMLCanvasElement), pool);
+        if (performance.now() < pauseAt) continue;
+        await new Promise((resolve) => setTimeout(resolve));
+        pauseAt = performance.now() + BATCH_MS;
       }
     },
     { rootMargin: "200px" },
