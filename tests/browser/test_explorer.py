@@ -124,21 +124,26 @@ def test_over_and_out_never_go_deeper(open_page, site_url):
 
 
 @pytest.mark.parametrize(
-    ("address", "values", "line", "waiting"),
+    ("address", "values", "lines", "waiting"),
     [
-        ("sierpinski-triangle/3072/#call=2.1", "stamp(n=768, row=2304, column=3839)", 1, [10, 11]),
-        ("sierpinski-triangle/6/#call=0&at=return", "stamp(n=3, row=0, column=5)", 7, [9]),
-        ("koch-snowflake/8/#call=0", "side(order=7, heading=↘, row=0, column=4374)", 6, [22]),
-        ("fractal-tree/5/#call=1", "branch(n=4, length=8, row=30, column=65)", 1, [11]),
+        (
+            "sierpinski-triangle/3072/#call=2.1",
+            "stamp(n=768, row=2304, column=3839)",
+            [1],
+            [10, 11],
+        ),
+        ("sierpinski-triangle/6/#call=0&at=return", "stamp(n=3, row=0, column=5)", [7], [9]),
+        ("koch-snowflake/8/#call=0", "side(order=7, heading=↘, row=0, column=4374)", [6], [22]),
+        ("fractal-tree/5/#call=1", "branch(n=4, length=8, row=30, column=65)", [4, 5, 6], [11]),
     ],
 )
 def test_steps_shows_the_code_that_makes_the_call(
-    open_page, site_url, address, values, line, waiting
+    open_page, site_url, address, values, lines, waiting
 ):
     page = open_page(site_url + address, **DESKTOP)
     expect(page.locator(".viewer-values")).to_have_text(values)
     numbers = "all => all.map((line) => [...line.parentNode.children].indexOf(line) + 1)"
-    assert page.locator(".viewer-code [aria-current]").evaluate_all(numbers) == [line]
+    assert page.locator(".viewer-code [aria-current]").evaluate_all(numbers) == lines
     assert page.locator(".viewer-code [data-waiting]").evaluate_all(numbers) == waiting
 
 
@@ -177,7 +182,7 @@ def test_playing_can_pause_and_stops_at_the_last_return(open_page, site_url):
         ("sierpinski-carpet/27/#cell=4,13", "at depth 1: n=9 at (0, 9) makes 8 calls", 1),
         ("sierpinski-triangle/6/#cell=1,5", "a base case that leaves it empty: n=3 at (0, 5)", 1),
         ("sierpinski-outline/2/#cell=1,5", "is ‘\\’", 1),
-        ("nested-squares/100/#cell=2,9", "n=99 at (2, 2) draws it without going deeper", 1),
+        ("nested-squares/100/#cell=2,9", "n=99 at (2, 2) draws it itself", 1),
         ("nested-squares/100/#cell=197,197", "the one call that it makes does not cover it", 98),
         ("fractal-tree/5/#cell=0,0", "beyond all that the first call", 0),
         ("fractal-tree/5/#cell=40,20", "is the background, ‘_’, because", 0),
