@@ -19,7 +19,7 @@ def drawn_cells(reader, side):
     address = reader.run("return arguments[0].toDataURL()", reader.find(".viewer-screen canvas"))
     image = Image.open(io.BytesIO(base64.b64decode(address.split(",")[1]))).convert("RGBA")
     ground = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
-    ink = ground.convert("L").point(lambda shade: 255 * (shade < 70))
+    ink = ground.convert("L").point(lambda shade: 255 * (shade < 200))
     cells = np.asarray(ink.crop(ink.getbbox()).resize((side, side), Image.Resampling.BOX))
     return "".join("".join("*" if cell > 8 else " " for cell in row) + "\n" for row in cells)
 
@@ -95,6 +95,14 @@ def test_a_pattern_shows_a_solution_and_copies_it(reader):
     shown = ".solution:not(.is-unselected)"
     assert copy(reader, f"{shown} [data-copy]") == "복사됨"
     assert pasted(reader).strip() == reader.find(f"{shown} pre").get_property("textContent").strip()
+
+
+def test_a_pattern_grows_from_its_smallest_size_to_its_largest(reader):
+    reader.open("fractal-tree/")
+    reader.click(".growth button")
+    reader.sees(".growth-size", "N = 2")
+    reader.sees(".growth-size", "N = 5")
+    assert reader.ink(".growth canvas").sum() > 500
 
 
 def test_the_viewer_draws_steps_and_zooms(reader, site):
