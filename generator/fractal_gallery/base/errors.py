@@ -41,7 +41,7 @@ class GalleryError(Exception):
 
     @property
     def problems(self) -> tuple[Complaint, ...]:
-        """The public name of `complaints`. Inside the package, a problem is a thing to solve."""
+        """The public name of `complaints`. Inside the package, "problem" means an exercise."""
         return self.complaints
 
 

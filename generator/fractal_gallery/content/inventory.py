@@ -11,7 +11,7 @@ from fractal_gallery.content.patterns.folder import read_aliases, read_pattern_s
 
 
 def sound_patterns(gallery: Gallery) -> list[Pattern]:
-    """Those that none of the gallery's warnings is about."""
+    """The patterns that no warning is about."""
     faulty = [warning.path for warning in gallery.warnings if warning.path]
     return [
         pattern

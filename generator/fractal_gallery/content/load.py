@@ -8,7 +8,7 @@ from pathlib import Path
 from fractal_gallery.base.errors import Complaint, Complaints, GalleryError
 from fractal_gallery.base.reading import entries
 from fractal_gallery.content.checks import check
-from fractal_gallery.content.model import LANGUAGES, Gallery, Pattern
+from fractal_gallery.content.model import LANGUAGES, Gallery, Pattern, SourceFile
 from fractal_gallery.content.notes.filing import filed, with_programs
 from fractal_gallery.content.notes.folder import read_notes
 from fractal_gallery.content.notes.translations import pair_translations
@@ -36,18 +36,24 @@ def load_gallery(source: Path, reserved: Collection[str] = ()) -> Gallery:
             with complaints.gathered():
                 check(document, gallery)
     complaints.raise_any()
-    beside = {
-        each.slug: [*walk(each.folder, gallery.source, warnings)] for each in gallery.patterns
-    }
-    others += tuple(file for files in beside.values() for file in files if not file.is_markdown)
     notes = tuple(filed(notes, gallery.source))
-    gallery = replace(gallery, notes=notes, drafts=drafts, attachments=others)
-    vault = Vault(gallery)
-    patterns = (without_private_links(p, beside[p.slug], vault, warnings) for p in gallery.patterns)
-    gallery = replace(
-        gallery, patterns=tuple(patterns), notes=tuple(with_programs(gallery, vault, warnings))
-    )
+    gallery = _with_files(replace(gallery, notes=notes, drafts=drafts), others, warnings)
     return replace(gallery, notes=pair_translations(gallery, warnings), warnings=tuple(warnings))
+
+
+def _with_files(
+    gallery: Gallery, beside_notes: tuple[SourceFile, ...], warnings: Complaints
+) -> Gallery:
+    """Adds the files that documents may use, and takes out any program that may be private."""
+    in_patterns = [[*walk(each.folder, gallery.source, warnings)] for each in gallery.patterns]
+    others = (file for files in in_patterns for file in files if not file.is_markdown)
+    gallery = replace(gallery, attachments=(*beside_notes, *others))
+    vault = Vault(gallery)
+    patterns = tuple(
+        without_private_links(pattern, files, vault, warnings)
+        for pattern, files in zip(gallery.patterns, in_patterns, strict=True)
+    )
+    return replace(gallery, patterns=patterns, notes=tuple(with_programs(gallery, vault, warnings)))
 
 
 def load_patterns(source: Path) -> Gallery:

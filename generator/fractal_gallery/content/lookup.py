@@ -19,7 +19,7 @@ class UnknownPattern(GalleryError):
 def load_pattern(source: Path, name: str) -> Pattern:
     """The pattern with this slug or alias, in any letter case."""
     source = source.resolve()
-    read_site_settings(source, Complaints())  # only to refuse a folder that is no gallery we read
+    read_site_settings(source, Complaints())  # raises if this is no gallery, or a newer one
     folder = _folder_named(name, source)
     complaints = Complaints()
     with complaints.gathered():

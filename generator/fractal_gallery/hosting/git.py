@@ -46,7 +46,7 @@ class Git:
 
 
 def _printed(done: subprocess.CompletedProcess[bytes]) -> str:
-    """Loses no byte, since it may be a path."""
+    """The output may be a path, so bytes that are not UTF-8 are kept."""
     return done.stdout.decode(errors="surrogateescape").strip()
 
 

@@ -22,18 +22,18 @@ _JUDGES = {
     "swea": (),
 }
 _SIGN = r"(?:[^\w\n]|_)"
-# A number that counts something is no problem's.
+# A number with a unit is not a problem's number.
 _UNIT = r"(?: ?(?:[kmg]?i?b|bytes?|ms|px)(?![a-z])| ?바이트|[개년줄%])"
 # What may stand between a judge and a problem, as in "백준 문제 2447, 2448번".
 _BETWEEN = re.compile(
     rf"(?>(?:{_SIGN}|\d|[번의와과]|문제|온라인 ?저지|online judge|problems?|no|and|kr|net)*)"
 )
 _JUDGE_AFTER = re.compile(r"번? ?[(\[]| (?:on|at|from) ")
-# Not a week's number, a year, or a submission's.
+# Four or five digits, which rules out weeks and submissions, and not a year.
 _PROBLEM_NUMBER = re.compile(rf"(?<!\d)(?!20[1-3]\d(?!\d))\d{{4,5}}(?!\d|{_UNIT})")
-# A site's home page is no problem's address.
+# It must have a path: a link to a judge's home page names no problem.
 _PAGE_ADDRESS = re.compile(r"https?://(?:www\.)?([^/]+/.+?)/?")
-# How far from a judge's name, in characters, a problem's may start.
+# How many characters may lie between a judge's name and a problem's.
 _REACH = 60
 
 
@@ -59,20 +59,20 @@ class Mentions:
         ]
 
     def in_note(self, note: Note) -> list[Pattern]:
-        """What its title, path or tags name comes first."""
+        """The patterns that a note names. Those in its title, path or tags come first."""
         tree = note.document.tree
         links = (link.attributes.get("href", "") for link in tree.walk("a"))
         text = _fold("\n".join([tree.text(), *links]))
         return _once([*self.in_heading(note), *self._by_address(text), *self._beside_a_judge(text)])
 
     def in_heading(self, note: Note) -> list[Pattern]:
-        """In what stands above a note's text: its title, path and tags."""
+        """The patterns that a note's title, path or tags name."""
         path = legible(note.document.path)
         names = map(readable, (path.stem, *path.parts[self._notes_start : -1]))
         return self.in_names(note.title, *names, *note.tags)
 
     def in_names(self, *names: str) -> list[Pattern]:
-        """LeetCode 2447 is another problem, and so is "1932 Triangle"."""
+        """The patterns named here. "LeetCode 2447" and "1932 Triangle" are other problems."""
         text = _fold("\n".join(names))
         judges = {self._judges[name] for name in self._judge.findall(text)} & _JUDGES.keys()
         is_about_another = self.names_another(text)
@@ -86,7 +86,7 @@ class Mentions:
         return _once(found)
 
     def names_another(self, name: str) -> bool:
-        """Whether it has problems' numbers, and none is a pattern's."""
+        """Whether the name holds problem numbers, none of which belongs to a pattern."""
         numbers = {_key(number) for number in _PROBLEM_NUMBER.findall(name)}
         return bool(numbers) and numbers.isdisjoint(self._patterns)
 
@@ -119,7 +119,7 @@ def _judges(pattern: Pattern) -> Iterator[str]:
 
 
 def _titles(pattern: Pattern, gallery: Gallery) -> Iterator[str]:
-    """Less those too common to mean it: "별", or a word of another pattern's name, as "Fractal"."""
+    """A pattern's titles, except those too common to mean it, such as "별" or "Fractal"."""
     for title in (*pattern.title.values(), *(origin.title for origin in pattern.origins)):
         others = (other for other in gallery.patterns if other is not pattern)
         if len(key := _key(title)) > 1 and not any(key in _runs(each.slug) for each in others):
@@ -138,14 +138,14 @@ def _spelling(runs: tuple[str, ...]) -> str:
     spelling = f"{_SIGN}{{0,3}}".join(parts)
     if runs[0].isalpha():
         spelling = ("(?<![a-z])" if runs[0].isascii() else "(?<![가-힣])") + spelling
-    # Not after Hangul, which a particle may follow.
+    # A Korean name may be followed by a particle, so only a Latin one must end the word.
     if runs[-1].isalpha() and runs[-1].isascii():
         spelling += "(?![a-z])"
     return spelling
 
 
 def _runs(name: str) -> list[str]:
-    """Numbers less their leading zeros, words, and single syllables of Hangul."""
+    """Splits a name into numbers without leading zeros, words, and syllables of Hangul."""
     return re.findall(r"[1-9]\d*|0(?!\d)|[가-힣]|[^\W\d_가-힣]+", _fold(name))
 
 

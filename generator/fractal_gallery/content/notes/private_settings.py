@@ -32,11 +32,11 @@ _DESCRIBING = {
     **dict.fromkeys(("tags", "tag"), _PRIVATE_TAG),
 }
 
-# However it is indented, quoted, bracketed or commented out.
+# A key and its value, however they are indented, quoted, bracketed or commented out.
 _SETTING = re.compile(
     r"""(?P<lead>^[ \t>*%-]*+|[{,]|<!--|%%) [ \t]*+["'“”‘’]?
     (?P<key>(?:(?:is|dg)[ ])?[\w-]{2,16}+) ["'“”‘’*]*+
-    (?P<sign>[ \t]*+[:=;]++|[ ](?=true|false))
+    (?:[ \t]*+[:=;]++|[ ](?=true|false))
     (?=[ \t]*+(?:\n[\s]{0,80}+)?(?P<value>.{0,200}+))""",
     re.IGNORECASE | re.MULTILINE | re.VERBOSE,
 )
@@ -48,7 +48,7 @@ _LOGSEQ_PROPERTY = re.compile(r"^[ \t-]*+\w++:: .*", re.MULTILINE)
 
 
 class Setting(NamedTuple):
-    """In lower case, and as it looks."""
+    """Both parts are in lower case, and have been through `as_seen`."""
 
     key: str
     value: str
@@ -58,23 +58,23 @@ class Setting(NamedTuple):
 
 
 def says_private(front: FrontMatter) -> bool:
-    """Plainly so, as in `draft: true`."""
+    """Whether the note plainly says that it is private, as with `draft: true`."""
     return any(_plain(value) in _PLAINLY_PRIVATE.get(key, ()) for key, value in front.settings)
 
 
 def says_publish(front: FrontMatter) -> bool:
-    """Plainly `publish: true`, which settles every doubt."""
+    """Whether the note plainly says `publish: true`, which settles every doubt."""
     values = [_plain(value) for key, value in front.settings if key == "publish"]
     return front.has("publish") and all(value in _YES for value in values)
 
 
 def doubtful_setting(front: FrontMatter) -> Setting | None:
-    """The first one that may be meant to keep the note private."""
+    """The first setting that may be meant to keep the note private."""
     return next(filter(_may_mean_private, _settings_in(front)), None)
 
 
 def failed_publish_mark(front: FrontMatter) -> Setting | None:
-    """In a note that does not plainly say `publish: true`, what seems to try to."""
+    """A setting that looks like a mistyped or misplaced `publish: true`."""
     opening = as_seen(f"{front.block}\n{_FIRST_LINES.findall(front.body)[0]}")
     return next((each for each in _scan(opening) if _is_near(each.key, "publish")), None)
 
@@ -85,9 +85,9 @@ def as_seen(text: str) -> str:
 
 
 def _settings_in(front: FrontMatter) -> Iterator[Setting]:
-    """Those of the front matter, and then any that a slip has put somewhere else."""
+    """The front matter's settings, and then any that were put somewhere else by mistake."""
     for key, value in front.settings:
-        if key in _OURS or key in _DESCRIBING:  # whose whole value counts, over all its lines
+        if key in _OURS or key in _DESCRIBING:  # these values may run over several lines
             yield Setting(key, as_seen(value).lower())
     block = as_seen(front.block)
     for found in _SETTING.finditer(block):
@@ -96,13 +96,11 @@ def _settings_in(front: FrontMatter) -> Iterator[Setting]:
         may_be_words = found["lead"] == "," and "{" not in block and setting.key not in _OURS
         if not may_be_words or _looks_like_a_flag(setting):
             yield setting
-    body = as_seen(front.body)
-    if any(map(_may_mean_private, _scan(body))):  # a quick test, before the code is taken out
-        prose = syntax.without_code(body)
-        yield from _scan("\n".join(_LOGSEQ_PROPERTY.findall(prose)))
-        openings = (_FIRST_LINES.findall(each)[0] for each in (prose, comments.uncommented(prose)))
-        for place in (*openings, *_BETWEEN_RULES.findall(prose)):
-            yield from filter(_looks_like_a_flag, _scan(place))
+    prose = syntax.without_code(as_seen(front.body))
+    yield from _scan("\n".join(_LOGSEQ_PROPERTY.findall(prose)))
+    openings = (_FIRST_LINES.findall(each)[0] for each in (prose, comments.uncommented(prose)))
+    for place in dict.fromkeys([*openings, *_BETWEEN_RULES.findall(prose)]):
+        yield from filter(_looks_like_a_flag, _scan(place))
 
 
 def _scan(text: str) -> Iterator[Setting]:

@@ -10,7 +10,7 @@ from fractal_gallery.content.patterns.folder import read_pattern, read_translati
 from fractal_gallery.content.settings import TomlTable
 
 _PARTS = ("predict", "step", "edit", "onward")
-# A browser keeps drafts by slug. With its dot, this one is no pattern's.
+# The browser keeps drafts by slug. No pattern's slug may have a dot, so this one cannot clash.
 _SLUG = "first.lesson"
 
 

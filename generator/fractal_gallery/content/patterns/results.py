@@ -7,7 +7,7 @@ from math import ceil
 from fractal_gallery.core.limits import FigureError
 from fractal_gallery.core.pieces import Group, Piece, Tile
 
-# Large enough that rows in which nothing repeats stay within the limit on placements.
+# With smaller blocks, a figure in which nothing repeats would pass the limit on placements.
 _BLOCK_CELLS = 10_000
 
 
@@ -28,7 +28,7 @@ def has_own_label(piece: Piece) -> bool:
 
 
 def _with_callers(root: Piece, root_label: str) -> Piece:
-    """Calls are reached only through calls, so each group that holds one is given a label."""
+    """The explorer follows only labelled pieces, so each group that holds one gets a label."""
 
     @cache
     def labelled(piece: Piece, label: str) -> Piece:

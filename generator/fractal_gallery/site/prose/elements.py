@@ -15,7 +15,7 @@ Nodes = Sequence[Node | str]
 _BLOCKS = frozenset(BLOCK_TAGS.split())
 _VOID = ("br", "hr", "img")
 _CALLOUT = re.compile(r"\s*\[!([\w-]+)(?:\|[\w|-]*)?\]([+-]?) *")
-# Any other kind looks like a note, so that a document cannot take a class of the page's.
+# The kind becomes a CSS class, so any other is shown as a note. It could name one of the page's.
 _CALLOUT_KINDS = ("tip", "hint", "warning", "caution", "danger", "important")
 
 
