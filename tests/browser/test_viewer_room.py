@@ -66,10 +66,24 @@ def test_steps_shows_the_stack_and_the_calling_line(
     page = open_page(f"{site_url}sierpinski-carpet/243/{query}{DEEP}", **device)
     if is_full:
         press(page, "Full screen")
-    for part in ("[aria-current=step]", "[data-caller]", f"tbody tr:nth-last-child({rows})"):
+    for part in ("[aria-current=step]", f"tbody tr:nth-last-child({rows})"):
         expect(page.locator(f".viewer {part}")).to_be_in_viewport(ratio=0.9)
-    expect(page.locator("[data-caller]")).to_contain_text("column + j * m)")
+    # The line itself, or else its copy under the listing.
+    calling = page.locator(".viewer-code [data-waiting], .viewer-caller:visible").last
+    expect(calling).to_be_in_viewport(ratio=0.9)
+    expect(calling).to_contain_text("column + j * m)")
     assert page.locator(".viewer-code pre").evaluate(IS_UNCLIPPED)
+
+
+def test_the_calling_line_is_repeated_on_one_row_only_while_out_of_sight(open_page, site_url):
+    page = open_page(f"{site_url}ko/sierpinski-carpet/27/#call=0.0", **sized(390, 664))
+    caller = page.locator(".viewer-caller")
+    expect(caller).to_have_text("paint(m, row + i * m, column + j * m)")
+    row, listing = caller.bounding_box(), page.locator(".viewer-code pre").bounding_box()
+    assert row["height"] < 30
+    assert row["y"] >= listing["y"] + listing["height"] - 0.5
+    page.set_viewport_size({"width": 1440, "height": 1000})
+    expect(caller).to_be_hidden()
 
 
 def test_every_option_is_within_reach_in_a_small_frame(open_page, site_url):

@@ -9,12 +9,21 @@ export class Listing {
   #values = create("p", { className: "viewer-values" });
   #lines = create("code");
   #scroller = create("pre", { tabIndex: 0 }, this.#lines);
+  /** Repeats the line that made this call, while that line is out of sight. */
+  #caller = create("p", { className: "viewer-caller", hidden: true });
+  /** @type {Position | null} */
+  #position = null;
   element = create(
     "section",
     { className: "viewer-code", ariaLabel: say(strings.code), hidden: true },
     this.#values,
     this.#scroller,
+    this.#caller,
   );
+
+  constructor() {
+    new ResizeObserver(() => this.mark(this.#position)).observe(this.element);
+  }
 
   /** @param {Node[]} code */
   load(code) {
@@ -23,19 +32,21 @@ export class Listing {
 
   /** @param {Position | null} position */
   mark(position) {
+    this.#position = position;
     this.element.hidden = !position;
     this.#values.textContent = position?.values ?? "";
     const lines = [...this.#lines.children];
-    // The line that made this call sticks to an edge, rather than scroll out of sight.
-    const [line, caller] = [
-      position?.accused ?? position?.line ?? 0,
-      position?.waiting.at(-1) ?? 0,
-    ];
-    for (const [index, each] of lines.entries()) {
-      each.toggleAttribute("data-caller", index + 1 === caller && caller !== line);
-    }
-    const height = this.#lines.querySelector("[data-caller]")?.clientHeight ?? 0;
-    markLines(lines, position, this.#scroller, caller < line ? [height, 0] : [0, height]);
+    this.#caller.hidden = true;
+    markLines(lines, position, this.#scroller);
+
+    const number = position?.waiting.at(-1) ?? 0;
+    const calling = lines[number - 1];
+    if (!calling || isInSight(calling, this.#scroller)) return;
+    this.#caller.replaceChildren(create("span", {}, ...calling.cloneNode(true).childNodes));
+    this.#caller.dataset.line = `${number}`;
+    this.#caller.hidden = false;
+    // Again, since the listing now has less room.
+    markLines(lines, position, this.#scroller);
   }
 }
 
@@ -44,9 +55,8 @@ export class Listing {
  * @param {Element[]} lines
  * @param {Omit<Position, "values"> | null} position
  * @param {Element} scroller
- * @param {number[]} margins how much of the scroller's top and bottom is covered
  */
-export function markLines(lines, position, scroller, margins = [0, 0]) {
+export function markLines(lines, position, scroller) {
   for (const [index, line] of lines.entries()) {
     const isRunning = index + 1 === position?.line || position?.alongside?.includes(index + 1);
     line.ariaCurrent = isRunning ? "step" : null;
@@ -54,14 +64,15 @@ export function markLines(lines, position, scroller, margins = [0, 0]) {
     line.toggleAttribute("data-accused", index + 1 === position?.accused);
   }
   const current = position && lines[(position.accused ?? position.line) - 1];
-  if (!current) return;
+  if (!current || isInSight(current, scroller)) return;
   // Not scrollIntoView, which would move the page too.
-  const [inner, outer] = [current.getBoundingClientRect(), scroller.getBoundingClientRect()];
-  if (
-    inner.top < outer.top + margins[0] ||
-    inner.bottom > outer.top + scroller.clientHeight - margins[1]
-  ) {
-    const spare = scroller.clientHeight - margins[0] - margins[1] - inner.height;
-    scroller.scrollTop += inner.top - outer.top - margins[0] - spare / 2;
-  }
+  const { top, height } = current.getBoundingClientRect();
+  const spare = scroller.clientHeight - height;
+  scroller.scrollTop += top - scroller.getBoundingClientRect().top - spare / 2;
+}
+
+/** @type {(line: Element, scroller: Element) => boolean} */
+function isInSight(line, scroller) {
+  const [inner, outer] = [line.getBoundingClientRect(), scroller.getBoundingClientRect()];
+  return inner.top >= outer.top && inner.bottom <= outer.top + scroller.clientHeight;
 }
