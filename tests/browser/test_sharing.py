@@ -137,8 +137,7 @@ def test_the_picture_is_the_current_view_opaque_and_twice_as_sharp(site_url, ope
     assert (pixels(page) == seen).all()
     assert copy(page, "gallery") == "![[sierpinski-triangle/24#view=0,10,14,40&depth=2]]"
     assert f"({site_url}sierpinski-triangle/calls.gif)" in copy(page, "animation")
-    page.locator("#share").get_by_role("button", name="Save picture").click()
-    expect(page.get_by_role("dialog", name="Save picture")).to_be_visible()
+    expect(page.get_by_role("button", name="Save picture")).to_have_count(1)
 
 
 def test_a_diagram_has_an_address_and_the_same_forms(site_url, open_page):

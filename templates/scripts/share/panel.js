@@ -14,12 +14,15 @@ const MAX_BLOCK_CELLS = 100_000;
  * @param {HTMLElement} panel
  * @param {Viewer} viewer
  * @param {Record<"title" | "name" | "source" | "picture" | "animation", string>} page
- * @param {(() => void) | null} save opens Save picture, where the page has it
  */
-function mountShare(panel, viewer, page, save) {
+function mountShare(panel, viewer, page) {
   const { figure } = viewer;
   const [address, picture] = [publicAddress(), publicAddress(page.picture)];
   const fragment = () => (viewer.fragment() ? `#${viewer.fragment()}` : "");
+  const file = () => ({
+    href: viewer.picture().toDataURL(),
+    download: `${page.source.replace("/", "-")}.png`,
+  });
   const refresh = mountForms(panel, {
     forms: {
       link: () => address,
@@ -40,11 +43,8 @@ function mountShare(panel, viewer, page, save) {
       new Promise((resolve, reject) =>
         viewer.picture().toBlob((png) => (png ? resolve(png) : reject())),
       ),
-    file: () => ({
-      href: viewer.picture().toDataURL(),
-      download: `${page.source.replace("/", "-")}.png`,
-    }),
-    save,
+    // Only a gallery's own size.html can lack Save picture… among its downloads.
+    file: document.querySelector(".save-picture") ? null : file,
   });
   addEventListener("viewchange", refresh, { capture: true });
   refresh();
