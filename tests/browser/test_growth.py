@@ -80,6 +80,15 @@ def test_play_runs_through_every_size_and_a_tap_opens_the_one_showing(open_page,
     expect(page.get_by_role("button", name="Watch it grow")).to_be_visible()
 
 
+def test_the_size_is_remembered_after_a_link_within_the_page(open_page, site_url):
+    page = open_page(f"{site_url}fractal-tree/", **DESKTOP)
+    slide(page, 1)
+    page.wait_for_function("history.state?.size === 2")
+    page.locator(".contents").get_by_role("link", name="All sizes").click()
+    page.reload()
+    expect(page.locator(".growth-size")).to_contain_text("N = 2")
+
+
 def test_a_rule_that_names_no_calls_grows_too(small, open_page):
     small.write_pattern("rule.py", PLAIN_ROWS)
     small.build()
@@ -184,7 +193,8 @@ def test_the_problem_alone_fits_one_sheet(open_page, site_url, gallery):
         page.get_by_role("button", name="Print the problem").click()
         margin = dict.fromkeys(("top", "left", "bottom", "right"), "1cm")
         assert len(re.findall(rb"/Type /Page\b", page.pdf(margin=margin))) == 1, pattern.slug
-    page.emulate_media(media="print")
+    page.emulate_media(media="print", color_scheme="dark")
+    expect(page.locator("html")).to_have_css("color-scheme", "light")
     expect(page.locator("#statement .cells").last).to_be_visible()
     expect(page.locator("#solutions")).to_be_hidden()
     page.keyboard.press("Control")

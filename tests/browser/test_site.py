@@ -203,7 +203,7 @@ def test_axe_finds_nothing_on_any_kind_of_page(site_url, gallery, open_page, sch
         assert results.violations_count == 0, path + results.generate_report()
 
 
-@pytest.mark.parametrize("width", [360, 3840])
+@pytest.mark.parametrize("width", [320, 3840])
 def test_no_page_is_wider_than_the_screen(site_url, gallery, open_page, width):
     page = open_page("about:blank", viewport={"width": width, "height": 800})
     patterns = [f"{home}{pattern.slug}/" for pattern in gallery.patterns for home in ("", "ko/")]

@@ -83,6 +83,8 @@ class Player {
       link.addEventListener("pointerdown", () => this.#isPlaying && this.goTo(this.#named));
       link.addEventListener("click", () => this.#remember());
     }
+    // A link within the page starts a new entry in the history, which knows no size yet.
+    addEventListener("hashchange", () => this.#remember());
   }
 
   /** After Back or a reload, shows the size that the reader left. */

@@ -7,7 +7,8 @@ export function enableLiveDiagrams() {
   for (const figure of document.querySelectorAll("figure")) {
     const { live, title } = figure.dataset;
     if (!live) continue;
-    const button = find(figure, ".go-live", HTMLButtonElement);
+    const button = create("button", { className: "go-live" }, say(strings.step_through));
+    find(figure, "figcaption > a", HTMLElement).after(button);
     const toggle = () => {
       const isLive = figure.classList.toggle("is-live");
       button.textContent = say(isLive ? strings.show_diagram : strings.step_through);
