@@ -21,6 +21,8 @@ from fractal_gallery.core.figure import Figure
 from fractal_gallery.core.layout import plain_sheet, sheet_of_width
 from fractal_gallery.core.limits import MAX_PICTURE_HEIGHT, MAX_PICTURE_WIDTH, MIN_PICTURE_WIDTH
 
+_WIDTHS = f"from {MIN_PICTURE_WIDTH} to {MAX_PICTURE_WIDTH}"
+
 
 @click.command("list")
 @source_option
@@ -55,9 +57,9 @@ def _sizes(sizes: list[int]) -> str:
 )
 @click.option(
     "--width",
-    type=click.IntRange(MIN_PICTURE_WIDTH, MAX_PICTURE_WIDTH),
+    type=int,
     metavar="PIXELS",
-    help="The width of a .png. Its height follows from the figure.",
+    help=f"The width of a .png, {_WIDTHS}. Its height follows from the figure.",
 )
 @click.option("--colour", "--color", is_flag=True, help="Colour a .png by the calls that draw it.")
 @click.option("--dark", is_flag=True, help="Give a .png a dark background.")
@@ -76,18 +78,20 @@ def render(
     PATTERN is a slug or an alias, such as sierpinski-carpet, carpet or 2447.
     """
     extension = output.suffix.lower() if output else ".txt"
+    if width is not None and not MIN_PICTURE_WIDTH <= width <= MAX_PICTURE_WIDTH:
+        raise click.UsageError(f"--width must be {_WIDTHS} pixels, not {width}.")
     if (width or colour or dark) and extension != ".png":
         raise click.UsageError("--width, --colour and --dark are for pictures. Add -o FILE.png.")
     found = open_pattern(source, pattern)
     figure = found.figures[allowed_size(found, n)]
+    content = (
+        [_png(figure, width, colour, dark)] if extension == ".png" else _content(figure, extension)
+    )
     if output:
-        is_png = extension == ".png"
-        _save(
-            output, [_png(figure, width, colour, dark)] if is_png else _content(figure, extension)
-        )
+        _save(output, content)
         return
     try:
-        sys.stdout.buffer.writelines(_content(figure, ".txt"))
+        sys.stdout.buffer.writelines(content)
         sys.stdout.buffer.flush()
     except BrokenPipeError:
         # The reader has seen enough. Python would complain again as it closes the stream.
