@@ -13,7 +13,7 @@ RELEASED = Path(__file__).parents[1] / "compatibility/fixtures/templates-901bf83
 def test_copied_templates_still_work(small, open_page):
     for template in RELEASED.iterdir():
         small.write(f"../templates/{template.name}", template.read_text(encoding="utf-8"))
-    small.write_pattern("explanation.en.md", "![[sierpinski-carpet/9#split]]")
+    small.write_pattern("explanation.en.md", "![[sierpinski-carpet/9#split=4]]")
     small.build()
     with served(small.out) as root:
         page = open_page(root, **PHONE)

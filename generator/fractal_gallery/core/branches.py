@@ -29,9 +29,10 @@ class _Grain(NamedTuple):
     """How finely a view is coloured."""
 
     least_girth: float
-    """Of a call that is split into colours."""
+    """A call with a smaller `_girth` than this is drawn in one colour."""
     cell: float
     levels_per_band: int
+    """Where each call makes only one, how many levels in a row share a colour."""
 
 
 def branch_bands(figure: Figure, box: Box, rows_in_multiples_of: int = 1) -> Iterator[Cells]:
@@ -55,6 +56,7 @@ def _grain(figure: Figure, box: Box) -> _Grain:
 
 
 def _girth(box: Box, cell: float) -> float:
+    """How large a box looks: its height plus its width, in rows."""
     return box.rows + box.columns * cell
 
 

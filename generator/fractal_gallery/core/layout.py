@@ -15,7 +15,7 @@ LARGEST_CELL = 30
 SMALLEST_LETTER = 8
 # A flatter figure is stretched, so that a single long row reads as a barcode.
 FLATTEST = 8
-# A pattern of cells that meets the pixels in the same way at least this often shows no moiré.
+# There is no moiré if the edges of cells and pixels meet at least once in this many cells.
 LONGEST_BEAT = 32
 
 
@@ -81,7 +81,7 @@ def _layout(
     largest_cell: float,
     side_for: Callable[[int, int], int],
 ) -> Layout:
-    """`side_for` takes the cells along one side and the pixels that fit, and gives those to use."""
+    """`side_for(cells, pixels)` chooses one side's length, given the pixels that would fit."""
     rows, columns = box.rows, box.columns
     shape = columns * cell, rows
     scale = min(room[0] / shape[0], room[1] / shape[1], largest_cell)
@@ -106,11 +106,21 @@ def _at_most(cells: int, pixels: int) -> int:
 
 
 def _about(cells: int, pixels: int) -> int:
-    """A multiple of `cells` near `pixels`, or else a side longer than any such multiple."""
+    """A side of roughly `pixels` that shows no moiré.
+
+    The best is a whole number of pixels for each cell. Failing that, it is a somewhat longer side
+    on which the cells' edges and the pixels' edges meet most often.
+    """
     shortest, longest = pixels * 9 / 10, pixels * 4 // 3
-    if (multiple := max(pixels // cells, ceil(shortest / cells)) * cells) <= longest:
+    multiple = max(pixels // cells, ceil(shortest / cells)) * cells
+    if multiple <= longest:
         return multiple
     sides = range(pixels * 13 // 9, longest, -1)
-    # Only factors of 2, 3 and 5 are likely to be the figure's own rhythm.
-    beat, side = min((cells // gcd(cells, side, 30**20), -side) for side in sides)
-    return -side if beat <= LONGEST_BEAT else sides[0]
+    best = min(sides, key=lambda side: _beat(cells, side))
+    return best if _beat(cells, best) <= LONGEST_BEAT else sides[0]
+
+
+def _beat(cells: int, pixels: int) -> int:
+    """After how many cells an edge of a cell falls on an edge of a pixel again."""
+    # Figures repeat in twos, threes and fives, so no other common factor helps.
+    return cells // gcd(cells, pixels, (2 * 3 * 5) ** 20)

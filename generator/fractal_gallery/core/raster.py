@@ -29,12 +29,13 @@ _ENTRIES = [
     *((branch, shade) for branch in _NUMBERS for shade in range(1, SHADES - 1)),
     *((0, shade) for shade in range(1, SHADES)),
 ]
+# For bytes.translate: from branch * SHADES + shade to its place in _ENTRIES.
 _ENTRY_FOR = bytes(
     _ENTRIES.index(entry) if (entry := divmod(code, SHADES)) in _ENTRIES else 0
     for code in range(256)
 )
 _FONT_SIZE = 96
-# Shares of a picture's pixels that have ink.
+# A figure is thin if less than the first share of its pixels have ink, and dense from the second.
 THIN, DENSE = 0.08, 0.25
 
 

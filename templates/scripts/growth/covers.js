@@ -67,13 +67,15 @@ function drawnTint(piece, tint, share) {
   if (share >= 1) return tint;
   if (!children.length) return mixedTint(plainTint(FAINT), tint, share);
   const own = children.reduce((rest, child) => rest - child.piece.marks, piece.marks);
-  let left = share * piece.marks - own;
+  const drawn = share * piece.marks;
+  let earlier = own;
   const shares = children.map(({ piece: { marks } }) => {
-    left -= marks;
-    return (left + marks) / (marks || 1);
+    const childShare = (drawn - earlier) / (marks || 1);
+    earlier += marks;
+    return childShare;
   });
   return {
-    colour: mixedColour(FAINT, tint.colour, clamp((share * piece.marks) / (own || 1), 0, 1)),
+    colour: mixedColour(FAINT, tint.colour, clamp(drawn / (own || 1), 0, 1)),
     child: (number, inner) => drawnTint(inner, tint.child?.(number, inner) ?? tint, shares[number]),
   };
 }

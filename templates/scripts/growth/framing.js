@@ -9,10 +9,11 @@ import { clamp, Projection } from "../viewer/projection.js";
 
 /** @typedef {{width: number, height: number}} Screen */
 
-// As in frame.css and core/vector.py: the share of its mount that a cover fills, the flattest that
-// it may be, and the most cells with which it shows characters.
-const [FILLED, FLATTEST, MOST_LETTERED] = [0.82, 4, 1600];
-// Before the cover's size, one cell is at most this share of the figure's room.
+// The share of its mount that a cover fills, as in frame.css.
+const FILLED = 0.82;
+// As in core/vector.py: a flatter cover is stretched, and one of more cells shows no characters.
+const [FLATTEST, MOST_LETTERED] = [4, 1600];
+// In a size below the cover's, one cell is at most this share of the figure's room.
 const LARGEST_CELL = 1 / 4;
 const SMALLEST_LETTER = 9;
 

@@ -10,10 +10,14 @@ import { Film } from "./film.js";
 /** @import { Pool } from "../pool.js" */
 
 const LINKS = "a[data-follows-growth]";
-// In milliseconds. Playing rests on a size for a share of the time that it took to get there.
-const [FIRST_REST, REST_SHARE, SHORTEST_RESTED] = [600, 0.3, 500];
-// The figure follows the slider at this many times the speed of playing, or faster if it is far off.
-const [SLIDER_SPEED, CATCH_UP] = [1.6, 260];
+// All times are in milliseconds. Playing begins with a rest on the smallest size.
+const FIRST_REST = 600;
+// After a step that takes at least this long, playing rests for a share of that time.
+const [SHORTEST_RESTED, REST_SHARE] = [500, 0.3];
+// The figure follows the slider at this many times the speed of playing.
+const SLIDER_SPEED = 1.6;
+// When it is several sizes behind, it speeds up so as to close the gap in about this time.
+const CATCH_UP = 260;
 // With reduced motion, each size is shown for at least this long.
 const SHORTEST_STILL = 400;
 const LONGEST_FRAME = 50;
@@ -38,7 +42,7 @@ export function enableGrowth(element) {
     );
 
   slider.addEventListener("input", () => {
-    // At once, since a player that starts to play would move the slider.
+    // Read now: while the pieces load, Play may move the slider.
     const goal = slider.valueAsNumber;
     whenReady((player) => player.goTo(goal));
   });
@@ -78,7 +82,7 @@ class Player {
     new IntersectionObserver(([{ isIntersecting }]) => {
       if (!isIntersecting && this.#isPlaying) this.toggle();
     }).observe(element);
-    // Whatever is showing when the reader reaches for it is what they mean to open.
+    // Pressing a link stops the playing, so that it opens the size that was showing.
     for (const link of document.querySelectorAll(LINKS)) {
       link.addEventListener("pointerdown", () => this.#isPlaying && this.goTo(this.#named));
       link.addEventListener("click", () => this.#remember());
@@ -139,27 +143,36 @@ class Player {
 
   /** @param {number} elapsed in milliseconds */
   #advance(elapsed) {
-    const [from, goal] = [this.#position, this.#goal];
     this.#restLeft -= elapsed;
-    if (this.#restLeft > 0 || from === goal) return;
-    const duration = this.#film.duration(goal > from ? Math.floor(from) : Math.ceil(from) - 1);
-    if (this.#isPlaying) {
-      const next = Math.floor(from) + 1;
-      const to = reducedMotion.matches ? next : from + elapsed / duration;
-      const rests = to >= next && (reducedMotion.matches || duration >= SHORTEST_RESTED);
-      this.#position = Math.min(rests ? next : to, goal);
-      const rest = reducedMotion.matches
-        ? Math.max(duration, SHORTEST_STILL)
-        : duration * REST_SHARE;
-      if (rests) this.#restLeft = rest;
-      this.#name(Math.round(this.#position));
-    } else {
-      const distance = Math.abs(goal - from);
-      const step = elapsed * (SLIDER_SPEED / duration + Math.max(0, distance - 1) / CATCH_UP);
-      const arrives = reducedMotion.matches || step >= distance;
-      this.#position = arrives ? goal : from + Math.sign(goal - from) * step;
-    }
+    if (this.#restLeft > 0 || this.#position === this.#goal) return;
+    if (this.#isPlaying) this.#playOn(elapsed);
+    else this.#followSlider(elapsed);
     this.#film.show(this.#position);
+  }
+
+  /** @param {number} elapsed */
+  #playOn(elapsed) {
+    const next = Math.floor(this.#position) + 1;
+    const duration = this.#film.duration(next - 1);
+    const position = this.#position + elapsed / duration;
+    if (reducedMotion.matches) {
+      [this.#position, this.#restLeft] = [next, Math.max(duration, SHORTEST_STILL)];
+    } else if (position >= next && duration >= SHORTEST_RESTED) {
+      [this.#position, this.#restLeft] = [next, duration * REST_SHARE];
+    } else {
+      this.#position = Math.min(position, this.#goal);
+    }
+    this.#name(Math.round(this.#position));
+  }
+
+  /** @param {number} elapsed */
+  #followSlider(elapsed) {
+    const [from, goal] = [this.#position, this.#goal];
+    const duration = this.#film.duration(goal > from ? Math.floor(from) : Math.ceil(from) - 1);
+    const distance = Math.abs(goal - from);
+    const step = elapsed * (SLIDER_SPEED / duration + Math.max(0, distance - 1) / CATCH_UP);
+    const arrives = reducedMotion.matches || step >= distance;
+    this.#position = arrives ? goal : from + Math.sign(goal - from) * step;
   }
 
   /** @param {boolean} isPlaying */

@@ -14,8 +14,8 @@ import { clamp, Projection } from "../viewer/projection.js";
 const [SHORTEST, LONGEST, PER_DOUBLING] = [90, 1300, 1000];
 // A step that changes every colour, or turns characters into blocks, would flash if it were any shorter.
 const RESTYLING = 490;
-// With the smaller figure in place, the others start to arrive at this share of the step, one after
-// another. Each takes the second share to do so.
+// The new parts fade in one after another. As shares of the step: when the first one starts, and
+// how long each takes.
 const [FIRST_ARRIVAL, ARRIVING] = [0.1, 0.45];
 
 /** @type {(from: number, to: number, share: number) => number} */
