@@ -121,6 +121,14 @@ def test_without_scripts_every_size_is_a_link_with_a_picture(open_page, site_url
     expect(page.locator(".sheet a img")).to_have_count(7)
 
 
+@pytest.mark.parametrize("language", ["", "ko/"])
+def test_the_table_of_sizes_shows_its_text_files_on_a_phone(open_page, site_url, language):
+    page = open_page(f"{site_url}{language}sierpinski-carpet/", **PHONE)
+    page.locator("#sizes summary").tap()
+    table = page.locator(".size-table")
+    assert 0 < table.evaluate("table => table.scrollWidth") <= table.bounding_box()["width"] + 1
+
+
 def test_a_hundred_sizes_are_drawn_only_as_they_are_seen(open_page, site_url):
     page = open_page(f"{site_url}nested-squares/", **PHONE)
     drawn, last = page.locator(".sheet .is-drawn"), page.locator(".sheet canvas").last
