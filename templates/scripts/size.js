@@ -15,11 +15,11 @@ const viewer = mountViewer(stage, figure, page.title, solution);
 carrySettings(viewer);
 changeSizeInFullScreen(stage, viewer, page, solution);
 
-const save = offerSaving();
+offerSaving();
 
 const share = find(document, "#share", HTMLDetailsElement);
 loadWhenOpened(share, page.share, (panel) => {
-  Reflect.get(globalThis, "mountShare")(panel, viewer, page, save);
+  Reflect.get(globalThis, "mountShare")(panel, viewer, page);
 });
 
 const check = find(document, "#check", HTMLDetailsElement);
@@ -43,10 +43,10 @@ function readSolution() {
   return { code, routines: page.routines };
 }
 
-/** Returns a function that opens Save picture. A gallery's own size.html may not have it. */
+/** A gallery's own size.html may not have Save picture. */
 function offerSaving() {
   const dialog = document.querySelector(".saving");
-  if (!dialog) return null;
+  if (!dialog) return;
   const button = find(document, ".save-picture", HTMLElement);
   /** @type {(() => void) | undefined} */
   let open;
@@ -55,10 +55,8 @@ function offerSaving() {
     open?.();
   };
   const onerror = () => button.parentElement?.after(failureNotice());
-  const save = () =>
-    open ? open() : document.head.append(create("script", { src: page.saving, onload, onerror }));
-  button.addEventListener("click", save);
-  return save;
+  const load = () => document.head.append(create("script", { src: page.saving, onload, onerror }));
+  button.addEventListener("click", () => (open ?? load)());
 }
 
 function failureNotice() {
