@@ -69,7 +69,7 @@ def follow(page, folder, scripts):
                 add_remote(folder, arguments[-1])
             elif program == "git":
                 git(folder, *arguments)
-            elif arguments == ["serve"]:
+            elif [program, *arguments] == ["fractal-gallery", "serve"]:
                 with previewing(folder, [scripts / program]) as url, urlopen(url) as home:
                     assert b'class="wall"' in home.read()
             elif program == "fractal-gallery":
