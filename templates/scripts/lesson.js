@@ -20,3 +20,9 @@ const { explorer } = new Viewer(
 );
 explorer.home = "steps";
 explorer.load(new TraceTree(new Replay(trace, printed, lines), code));
+
+// On a phone, the reply to a guess may appear below the screen.
+const guesses = find(document, ".guesses", HTMLElement);
+guesses.addEventListener("change", () => {
+  guesses.querySelector(":checked + label + p")?.scrollIntoView({ block: "nearest" });
+});

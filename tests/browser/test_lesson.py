@@ -36,6 +36,7 @@ def test_stepping_shows_the_stack_and_the_line_without_python(site, site_url, op
         onward.click()
     assert current_line(page) == "return"
     assert stack(page) == ["main program", *(f"draw(n={n})" for n in (3, 2, 1, 0))]
+    expect(page.locator(".viewer-number")).to_have_text(["•"] * 5)
     for part in (".viewer-screen", ".viewer-code", ".viewer-calls tbody"):
         expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
     onward.click()
@@ -55,7 +56,10 @@ def test_one_more_line_solves_the_task_and_leads_to_the_easiest_pattern(site_url
 
     assert run(page) == "N = 2: wrong"
     expect(onward).to_be_hidden()
-    program = editor(page).input_value().replace("* n)\n", "* n)\n    draw(n - 1)\n")
+    given = editor(page).input_value()
+    run(page, given.replace("    print", "    draw(n - 1)\n    print"))
+    expect(page.locator(".checker-cause")).to_contain_text("The rows are right, and out of order")
+    program = given.replace("* n)\n", "* n)\n    draw(n - 1)\n")
     assert run(page, program) == "All 4 sizes: accepted"
     onward.click()
     page.get_by_role("link", name="Next: Cantor set").click()
@@ -64,3 +68,11 @@ def test_one_more_line_solves_the_task_and_leads_to_the_easiest_pattern(site_url
     page.reload()
     expect(editor(page)).to_have_value(program)
     expect(page.locator(".lesson-head")).to_contain_text("Solved")
+
+
+def test_the_reply_to_a_guess_at_the_bottom_of_the_screen_comes_into_sight(site_url, open_page):
+    page = open_page(site_url + "start.html", viewport=PHONE, reduced_motion="reduce")
+    guess = page.locator(".guesses label").last
+    guess.evaluate("label => label.scrollIntoView({ block: 'end' })")
+    guess.click()
+    expect(page.locator(".guesses p:visible")).to_be_in_viewport(ratio=1)

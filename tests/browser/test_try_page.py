@@ -7,17 +7,12 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from fractal_gallery import build
-from tests.browser.trying import STAMP, editor, result, run, start, tab
+from tests.browser.trying import STAMP, editor, fix, result, run, start, tab, with_editor
 from tests.browser.viewing import DESKTOP, PHONE, press
 from tests.support import ROOT, SOURCE, served
 
 PAGE = "sierpinski-triangle/try/"
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
-
-
-def with_editor(page):
-    expect(page.locator(".prism-code-editor")).to_be_attached()
-    return page
 
 
 def test_the_editor_indents_takes_korean_and_lets_tab_leave(open_page, site_url):
@@ -38,33 +33,6 @@ def test_the_editor_indents_takes_korean_and_lets_tab_leave(open_page, site_url)
     expect(page.locator(".hints summary").first).to_be_focused()
     page.keyboard.press("Tab")
     expect(page.get_by_role("button", name="Run", exact=True)).to_be_focused()
-
-
-def test_a_draft_survives_a_reload_an_example_and_another_tab(open_page, site_url):
-    page = with_editor(open_page(site_url + PAGE, **DESKTOP))
-    editor(page).fill("mine = 1")
-    page.get_by_role("link", name="한국어").click()
-    expect(page.get_by_role("textbox", name="내 프로그램")).to_have_value("mine = 1")
-
-    page.goto(site_url + "sierpinski-triangle/")
-    page.locator("#mistakes").get_by_role("link", name="Open in the editor").first.click()
-    expect(editor(page)).to_have_value(re.compile("def stamp"))
-    page.get_by_role("button", name="Bring it back").click()
-    expect(editor(page)).to_have_value("mine = 1")
-
-    menu = page.get_by_role("combobox", name="Open another program")
-    menu.select_option("solution=stamp.py")
-    menu.select_option("skeleton")
-    other = page.context.new_page()
-    other.goto(page.url)
-    editor(with_editor(other)).fill("other = 2")
-    editor(page).fill("newest = 3")
-    page.reload()
-    expect(editor(page)).to_have_value("newest = 3")
-    earlier = page.locator(".program-earlier option")
-    assert earlier.evaluate_all("all => all.map((o) => o.value)") == ["other = 2", "mine = 1"]
-    menu.select_option("mine = 1")
-    expect(editor(page)).to_have_value("mine = 1")
 
 
 def test_a_link_carries_a_program_that_waits_for_run(open_page, site_url):
@@ -160,7 +128,8 @@ def test_on_a_phone_the_figure_stays_in_sight(open_page, site_url, scheme):
 
     in_sight(".pce-line")
     assert run(page, STAMP.replace("row + half", "row + half - 1", 1)) == "N = 6: wrong"
-    in_sight(".run-status", ".checker-cause")
+    fix(page)
+    in_sight(".run-status", ".try-fix")
     tab(page, "Steps")
     for _ in range(3):
         press(page, "Next")

@@ -29,21 +29,6 @@ def triangle(n):
 for row in triangle(int(input())):
     print(row.ljust(9999))
 """
-COPYING = """\
-def draw(n):
-    if n == 3:
-        for row, marks in enumerate(["  *", " * *", "*****"]):
-            grid[row][N - 3 : N - 3 + len(marks)] = marks
-        return
-    draw(half := n // 2)
-    for row in range(half):
-        for left in (N - n, N - 1):
-            grid[row + half][left : left + n - 1] = grid[row][N - half : N + half - 1]
-N = int(input())
-grid = [[" "] * (2 * N - 1) for _ in range(N)]
-draw(N)
-print("\\n".join(map("".join, grid)))
-"""
 
 
 @pytest.fixture
@@ -104,36 +89,6 @@ def test_the_grid_fills_as_the_calls_return(triangle):
     expect(page.get_by_role("status")).to_have_text("N = 6: wrong")
 
 
-def test_a_named_copy_leads_to_its_call_and_its_line(triangle):
-    page = triangle
-    run(page, STAMP.replace("column + half)", "column + half - 1)"))
-    lead = page.locator(".try-lead")
-    expect(lead).to_contain_text("drawn by stamp(n=3, row=3, column=7), which line 11 calls")
-    expect(page.locator(".pce-line[data-faulty]")).to_contain_text("half - 1)")
-    page.get_by_role("button", name="Show that step").click()
-    expect(sentence(page)).to_have_text("Call 4 of 4 returns to line 11.")
-    expect(page.locator(".viewer-code [data-accused]")).to_contain_text("half - 1)")
-
-
-def test_a_lead_accuses_no_line_that_may_be_right(triangle):
-    page = triangle
-    right_rows = ROWS.replace("+ row for", '+ row + " " * (n // 2) for', 1)
-    for code, words in [
-        (
-            STAMP.replace("column - half)", "column + half)"),
-            "Lines 10 and 11 both call stamp(n=3, row=3, column=8)",
-        ),
-        (
-            right_rows.replace("int(input())", "2 * int(input())"),
-            "triangle(n=6) returns a right figure, but of another size. Line 6 makes that call.",
-        ),
-        (COPYING, "Line 9 wrote the stray mark at (3, 7), in draw(n=6)."),
-    ]:
-        run(page, code)
-        expect(page.locator(".try-lead")).to_contain_text(words)
-        expect(page.locator("[data-faulty]")).to_have_count(0)
-
-
 def test_an_error_that_an_except_hides_is_pointed_out(triangle):
     run(triangle, "try:\n    print('*' * (int(input()) / 3))\nexcept:\n    pass")
     expect(result(triangle)).to_contain_text("Line 2 raises TypeError, and an except hides it.")
@@ -171,7 +126,7 @@ def test_the_first_wrong_return_is_pointed_out(triangle):
     page.get_by_role("combobox", name="Size").select_option("24")
     expect(result(page)).to_contain_text("N = 24: wrong")
     expect(result(page)).to_contain_text("triangle(n=12) is the first call to return a wrong")
-    page.get_by_role("button", name="Show that step").click()
+    page.get_by_role("button", name="See it in Steps").click()
     expect(page.locator(".viewer-legend")).to_be_visible()
     press(page, "Back")
     expect(sentence(page)).to_have_text("Call 3 of 4 returns these 6 rows to line 4.")
@@ -200,11 +155,11 @@ def test_an_exception_marks_its_line_and_is_put_in_plain_words(triangle):
         assert run(page, STAMP.replace(old, new)) == status
         expect(result(page)).to_contain_text(words)
         line = page.locator(".pce-line").nth(int(status.split()[-1]) - 1)
-        expect(line).to_have_attribute("data-faulty", "")
-        page.get_by_role("button", name="Show that step").click()
+        expect(line).to_have_attribute("data-stopped", "")
+        page.get_by_role("button", name="See it in Steps").click()
         assert len(stack(page)) > 1
     editor(page).press("Enter")
-    expect(page.locator("[data-faulty]")).to_have_count(0)
+    expect(page.locator("[data-stopped]")).to_have_count(0)
     assert run(page, "print(“<b>”)") == "N = 3: SyntaxError on line 1"
     expect(result(page)).to_contain_text("print(“<b>”)")
 
@@ -217,8 +172,6 @@ def test_run_works_again_after_every_way_of_not_ending(triangle):
         expect(result(page)).to_contain_text("f(n=0) is called again before it has returned")
     run(page, "def f(n):\n    for _ in range(n):\n        pass\n    f(n * 9)\nf(int(input()))")
     expect(result(page)).to_contain_text("Each of these calls makes the next, and none returns")
-    run(page, "def f(n):\n    if n:\n        f(n - 1)\n        f(n)\nf(3)")
-    expect(page.locator(".pce-line[data-faulty]")).to_have_text("f(n)")
     stubborn = "while True:\n    try: print('*' * 9999)\n    except: pass"
     assert run(page, stubborn) == "N = 3: too much output"
     assert run(page, "while True:\n    n = 3") == "N = 3: no end in sight"

@@ -1,5 +1,7 @@
 """Using the try page as a learner does."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.support import SOURCE
@@ -50,3 +52,19 @@ def select_cell(page, row, column):
     page.locator("[name=row]").fill(str(row))
     page.locator("[name=column]").fill(str(column))
     page.locator("[name=column]").press("Enter")
+
+
+def with_editor(page):
+    expect(page.locator(".prism-code-editor")).to_be_attached()
+    return page
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def fix(page):
+    """The card, once the search has ended."""
+    card = page.locator(".try-fix")
+    expect(card).to_have_attribute("data-state", re.compile("found|none"), timeout=PATIENCE)
+    return card

@@ -1,9 +1,18 @@
+import re
 import subprocess
+from tempfile import TemporaryFile
 
 from fractal_gallery.judge.trial import try_program
-from fractal_gallery.judge.verdict import visible
+from fractal_gallery.judge.verdict import judge, visible
+from fractal_gallery.judge.wording import Wording
 from fractal_gallery.running.compiling import compiled
+from fractal_gallery.running.execution import Allowance, execute
 from tests.judge.programs import TIMEOUT, every_program, sizes_to_try, source_file
+from tests.judge.truth import is_true, is_true_of_its_call
+
+ALLOWANCE = Allowance(TIMEOUT, memory_bytes=400 << 20, output_bytes=100_000_000)
+MOST_BYTES_REDRAWN = 1_200
+PRESUMING = re.compile("Python|[Cc]heck its offset|loop|erase|grid")
 
 
 def diagnosis(verdict):
@@ -43,3 +52,28 @@ def test_fix_mends_the_mistake_at_every_size(tmp_path, pattern, entry):
         trials = list(try_program(pattern, sizes, program, TIMEOUT))
 
     assert {trial.n: trial.outcome for trial in trials} == dict.fromkeys(sizes, "accepted")
+
+
+@every_program("mistakes")
+def test_what_is_said_of_a_mistake_is_true_at_every_size(tmp_path, pattern, entry):
+    source = source_file(entry.program.path.name, entry.program.code, tmp_path)
+    sizes = [n for n in sizes_to_try(pattern) if n >= entry.size] or [entry.size]
+    proved = {entry.diagnosis}
+    with compiled(source) as program:
+        for n in sizes:
+            with TemporaryFile() as file:
+                if execute(program.command, pattern.judge.input_for(n), file, ALLOWANCE).trouble:
+                    break
+                fault = judge(file, pattern.figures, n, pattern.judge.separator).fault
+                file.seek(0)
+                output = file.read()
+            for cause in fault.causes if fault else ():
+                assert not PRESUMING.search(Wording("en").describe(cause)), (n, cause)
+                if "searched" in cause.facts:
+                    holds = is_true_of_its_call(cause, output, pattern, n)
+                elif len(output) <= MOST_BYTES_REDRAWN:
+                    holds = is_true(cause, output, pattern, n)
+                else:  # too slow to redraw, but it must be what was proved at the smaller sizes
+                    holds = cause.name in proved
+                assert holds, (n, cause)
+                proved.add(cause.name)

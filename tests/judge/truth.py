@@ -18,6 +18,26 @@ def is_true(cause: Cause, output: bytes, pattern: Pattern, n: int) -> bool:
     return bool(getattr(claim, cause.name.replace("-", "_"))())
 
 
+def is_true_of_its_call(cause: Cause, output: bytes, pattern: Pattern, n: int) -> bool:
+    """In a figure too large to search whole, a cause speaks only of copies, which are as said."""
+    if cause.name in ("forgotten-offset", "one-child") or "every_level" in cause.facts:
+        return False
+    rows = output.split(b"\n")
+
+    def is_drawn(copy, box):
+        piece = find_call(pattern.figures[n], copy.path).piece
+        shape = drawn(piece, box.top - piece.box.top, box.left - piece.box.left)
+        return all(
+            r < len(rows) and rows[r][c : c + 1] == m.encode() for (r, c), m in shape.items()
+        )
+
+    moved = [copy for copy in cause.copies if copy.belongs and copy.found != copy.belongs]
+    return all(
+        not is_drawn(copy, copy.belongs) and (not copy.found or is_drawn(copy, copy.found))
+        for copy in moved
+    )
+
+
 def marks(rows, top=0, left=0):
     return {
         (top + r, left + c): m for r, row in enumerate(rows) for c, m in enumerate(row) if m != " "
@@ -93,6 +113,12 @@ class Claims:
         figure, rest = self.rows[: len(self.right)], self.rows[len(self.right) :]
         is_there = marks(rest) == self.wanted if self.form else self.facts["text"] in self.output
         return is_there and self.wanted.items() <= marks(figure).items()
+
+    def doubled_newlines(self):
+        return marks(self.rows[::2]) == self.wanted and not any(self.rows[1::2])
+
+    def nul_bytes(self):
+        return self.output.count("\0") == self.facts["count"] > 0
 
     def rows_alike(self):
         return len({row.rstrip() for row in self.rows}) == 1
@@ -218,7 +244,9 @@ class Claims:
 
     def wrong_rows(self):
         rows, right = ([row.rstrip() for row in lines] for lines in (self.rows, self.right))
-        if self.form:
+        if self.form == "shuffled" and sorted(rows) != sorted(right):
+            return False
+        if self.form == "extra":
             return rows[: len(right)] == right and set(rows) - {""} <= set(right)
         row = self.facts["row"]
         return (

@@ -21,6 +21,8 @@ from fractal_gallery.running.execution import Allowance, Execution, execute
 MEMORY_BYTES = 2 << 30
 # This many equal outputs show that N is ignored. Two could come from a rounding error.
 ENOUGH_ALIKE = 3
+# The smallest figures may be too small to show a cause, so this many wrong ones are searched.
+MOST_SEARCHED = 3
 
 
 @dataclass(frozen=True)
@@ -33,13 +35,17 @@ class Trial:
     together: tuple[int, ...] = ()
     """The sizes of a run that was given several. `n` is the one that its verdict is about."""
     digest: bytes | None = None
-    """A hash of the program's output, unless that is blank or long."""
+    """A hash of the program's output, unless that is blank."""
 
     @property
     def outcome(self) -> str:
         if self.verdict:
             return self.verdict.name
         return (self.run and self.run.trouble) or "skipped"
+
+    @property
+    def has_cause(self) -> bool:
+        return bool(self.verdict and self.verdict.fault and self.verdict.fault.causes)
 
     def passes(self, ignore_trailing: bool) -> bool:
         return self.outcome == "accepted" or (ignore_trailing and self.outcome == "whitespace")
@@ -78,16 +84,17 @@ def try_program(
     """A trial for each size. Once the program has had to be stopped, the rest are skipped.
 
     If the judge gives several sizes in one run and every picture was right, one such run follows.
-    Causes take time to find, so only the first wrong picture gets one, unless `every_cause` is set.
+    Causes take time to find, so the search ends with the first, unless `every_cause` is set.
     """
     memory_bytes = max(MEMORY_BYTES, 2 * (pattern.judge.memory_bytes or 0))
     allowance = Allowance(timeout, memory_bytes, MAX_BYTES)
-    is_stopped, is_right = False, True
+    is_stopped, is_right, searches = False, True, MOST_SEARCHED
     for n in sizes:
-        seeks_cause = is_right or every_cause
+        seeks_cause = searches > 0 or every_cause
         trial = Trial(n) if is_stopped else _try_run(pattern, [n], program, allowance, seeks_cause)
         is_stopped = not trial.verdict and trial.outcome != "crash"
         is_right &= trial.passes(ignore_trailing=True)
+        searches = 0 if trial.has_cause else searches - (trial.outcome == "wrong")
         yield trial
     if pattern.judge.several and len(sizes) > 1 and is_right:
         yield _try_run(pattern, sizes_together(sizes), program, allowance, seeks_cause=True)
@@ -128,9 +135,8 @@ def _try_run(
             if trial.together:
                 n, verdict = judge_several(stdout, pattern.figures, sizes, pattern.judge.separator)
                 return replace(trial, n=n, verdict=verdict)
-            return replace(
-                trial, verdict=_judge(pattern, trial.n, stdout, seeks_cause), digest=_digest(stdout)
-            )
+            verdict = _judge(pattern, trial.n, stdout, seeks_cause)
+            return replace(trial, verdict=verdict, digest=_digest(stdout))
         except TooLargeError:
             return replace(trial, run=replace(ran, trouble="flood"))
 
@@ -141,5 +147,10 @@ def _judge(pattern: Pattern, n: int, file: IO[bytes], seeks_cause: bool = True) 
 
 def _digest(file: IO[bytes]) -> bytes | None:
     file.seek(0)
-    start = file.read(CHUNK_BYTES)
-    return sha256(start).digest() if start.strip() and len(start) < CHUNK_BYTES else None
+    if not file.read(CHUNK_BYTES).strip():
+        return None
+    file.seek(0)
+    digest = sha256()
+    while chunk := file.read(CHUNK_BYTES):
+        digest.update(chunk)
+    return digest.digest()

@@ -66,7 +66,7 @@ def run(job: Job, folder: Path, report: Callable[[Outcome], None]) -> None:
             code = compile(job["code"], FILENAME, "exec", dont_inherit=True)
             sys.settrace(recorder.on_call if recorder else None)
             try:
-                with ExitStack() as at_exit, _replaced(atexit, "register", at_exit.callback):
+                with ExitStack() as at_exit, replaced(atexit, "register", at_exit.callback):
                     exec(code, scope)
             finally:
                 sys.settrace(None)
@@ -144,8 +144,8 @@ def _streams(
             else:
                 raw = io.BufferedWriter(_LimitedFile(descriptor, job["max_bytes"], halt), 1 << 16)
             stream = io.TextIOWrapper(raw, "utf-8", newline="\n", write_through=bool(job["trace"]))
-            undo.enter_context(_replaced(sys, name, stream))
-            undo.enter_context(_replaced(sys, f"__{name}__", stream))
+            undo.enter_context(replaced(sys, name, stream))
+            undo.enter_context(replaced(sys, f"__{name}__", stream))
         yield files[1].tell
 
 
@@ -158,7 +158,7 @@ def _as_main(max_depth: int) -> Iterator[dict[str, Any]]:
     sys.modules["__main__"] = main
     try:
         # With no cap, a missing base case would take many seconds and most of the memory.
-        with _replaced(sys, "setrecursionlimit", lambda depth: set_limit(min(depth, max_depth))):
+        with replaced(sys, "setrecursionlimit", lambda depth: set_limit(min(depth, max_depth))):
             yield vars(main)
     finally:
         sys.modules["__main__"] = ours
@@ -169,7 +169,7 @@ def _as_main(max_depth: int) -> Iterator[dict[str, Any]]:
 
 
 @contextmanager
-def _replaced(owner: object, name: str, value: object) -> Iterator[None]:
+def replaced(owner: object, name: str, value: object) -> Iterator[None]:
     original = getattr(owner, name)
     setattr(owner, name, value)
     try:

@@ -26,8 +26,12 @@ export function explain({ name, fault, excess }, figure) {
     const facts = { columns: grouped(figure.columns), count: grouped(fault.count) };
     return [paragraph(`${word(rule, facts)} ${place}`), ...sideBySide(fault, "")];
   }
+  const findings = causes.map((cause, number) =>
+    finding(number ? "or_else" : "likely_cause", cause),
+  );
+  if (isSourceCode(fault)) return findings;
   return [
-    ...causes.map((cause, number) => finding(number ? "or_else" : "likely_cause", cause)),
+    ...findings,
     ...(remark ? [finding("what_is_right", remark)] : []),
     ...outlineKey(fault.copies),
     paragraph(`${tally(fault)} ${place}`),
@@ -35,6 +39,12 @@ export function explain({ name, fault, excess }, figure) {
     ...calls(fault, figure),
   ];
 }
+
+/**
+ * Source code is no picture, so its cells and their calls mean nothing.
+ * @param {Fault} fault
+ */
+export const isSourceCode = ({ causes }) => causes.some(({ name }) => name === "source-code");
 
 /** @type {(title: string, cause: Cause) => HTMLElement} */
 function finding(title, cause) {

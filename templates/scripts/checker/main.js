@@ -4,7 +4,7 @@ import { create, find } from "../dom.js";
 import { inTab } from "../storage.js";
 import { grouped } from "../words.js";
 import { cancel, judge } from "./client.js";
-import { explain } from "./explain.js";
+import { explain, isSourceCode } from "./explain.js";
 import { carry, nextSteps, offerSize, sizePrinted } from "./onward.js";
 import { mountSteps } from "./steps.js";
 import { word } from "./wording.js";
@@ -62,7 +62,7 @@ function mountChecker(panel, viewer, table, question) {
       show(verdict.name, source, offerSize(size, question, explanation), "another_size");
       await carry(output, size);
     } else {
-      showDifferences(verdict.fault);
+      if (!verdict.fault || !isSourceCode(verdict.fault)) showDifferences(verdict.fault);
       if (!verdict.fault) viewer.showWhole();
       show(verdict.name, source, [...explanation, ...nextSteps(verdict, question)]);
     }

@@ -1,4 +1,4 @@
-// Where a verdict leads: to the size that the output is right for, the next one, or a smaller one.
+// Where a verdict leads: to the size that the output is right for, or to the next one.
 
 import { create } from "../dom.js";
 import { inTab } from "../storage.js";
@@ -52,9 +52,7 @@ export function offerSize(size, { n: here }, explanation) {
 }
 
 /** @type {(verdict: Verdict, question: Question) => Node[]} */
-export function nextSteps({ name, fault }, { n, sizes }) {
+export function nextSteps({ name }, { n, sizes }) {
   const next = sizes.find((size) => size.n > n);
-  if (name === "accepted") return next ? [linkTo("try_next", next)] : [];
-  if (name !== "wrong" || fault?.causes.length || n === sizes[0].n) return [];
-  return [create("p", {}, word("try_smaller")), linkTo("go_smaller", sizes[0])];
+  return name === "accepted" && next ? [linkTo("try_next", next)] : [];
 }

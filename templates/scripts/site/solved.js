@@ -7,8 +7,7 @@ import { say } from "../words.js";
 export function markSolved() {
   for (const element of document.querySelectorAll("[data-solved]")) {
     const isSolved = onDevice.recall(`solved ${element.getAttribute("data-solved")}`, false);
-    if (isSolved && !element.querySelector(".solved")) {
-      element.append(create("b", { className: "solved" }, say(strings.solved)));
-    }
+    element.querySelector(".solved")?.remove();
+    if (isSolved) element.append(create("b", { className: "solved" }, say(strings.solved)));
   }
 }

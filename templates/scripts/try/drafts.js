@@ -2,23 +2,24 @@
 
 import { onDevice } from "../storage.js";
 
+/** @typedef {{text: string, time: number | null}} Earlier with the time of its last edit */
+
 export class Drafts {
   /** Whether the device has kept all that it was given. */
   isKept = true;
-  #ours;
+  #skeleton;
   #slug;
   #text;
-  /** @type {string[]} */
+  /** @type {Earlier[]} */
   #earlier = [];
 
   /**
    * @param {string} slug
    * @param {string} skeleton
-   * @param {string[]} examples
    */
-  constructor(slug, skeleton, examples) {
+  constructor(slug, skeleton) {
     this.#slug = slug;
-    this.#ours = new Set([skeleton, ...examples]);
+    this.#skeleton = skeleton;
     this.#text = onDevice.recall(`draft ${slug}`, skeleton);
   }
 
@@ -26,9 +27,20 @@ export class Drafts {
     return this.#text;
   }
 
+  /** Whether the learner has written anything. */
+  get isBegun() {
+    return this.#isWritten(this.#text);
+  }
+
   /** Newest first. */
   get earlier() {
-    return [...new Set([...onDevice.recall(`earlier ${this.#slug}`, []), ...this.#earlier])];
+    /** @type {(Earlier | string)[]} */
+    const stored = onDevice.recall(`earlier ${this.#slug}`, []);
+    // Older versions of the site kept the text alone.
+    const dated = stored.map((each) =>
+      typeof each === "string" ? { text: each, time: null } : each,
+    );
+    return withoutRepeats([...dated, ...this.#earlier]);
   }
 
   /** @param {string} text */
@@ -38,6 +50,7 @@ export class Drafts {
     if (this.isKept && stored !== this.#text) this.#setAside(stored);
     this.#text = text;
     this.isKept = onDevice.remember(`draft ${this.#slug}`, text);
+    onDevice.remember(`edited ${this.#slug}`, Date.now());
   }
 
   /**
@@ -51,11 +64,36 @@ export class Drafts {
     return isSetAside ? before : null;
   }
 
+  /**
+   * A line by which to know a draft: if it can be, one that no other draft has.
+   * @param {string} text
+   */
+  tellingLine(text) {
+    const linesOf = (/** @type {string} */ each) => each.split("\n").map((line) => line.trim());
+    const others = [this.#text, ...this.earlier.map((each) => each.text)].filter((t) => t !== text);
+    const lines = linesOf(text).filter(Boolean);
+    const notIn = (/** @type {string[]} */ texts) => {
+      const known = new Set(texts.flatMap(linesOf));
+      return lines.find((line) => !known.has(line));
+    };
+    return notIn([this.#skeleton, ...others]) ?? notIn([this.#skeleton]) ?? lines[0];
+  }
+
+  /** @param {string} text */
+  #isWritten(text) {
+    return text.trim() !== "" && text !== this.#skeleton;
+  }
+
   /** @param {string} text */
   #setAside(text) {
-    if (!text.trim() || this.#ours.has(text)) return false;
-    this.#earlier = [...new Set([text, ...this.earlier])];
+    if (!this.#isWritten(text)) return false;
+    const time = onDevice.recall(`edited ${this.#slug}`, Date.now());
+    this.#earlier = withoutRepeats([{ text, time }, ...this.earlier]);
     onDevice.remember(`earlier ${this.#slug}`, this.#earlier);
     return true;
   }
 }
+
+/** @param {Earlier[]} drafts */
+const withoutRepeats = (drafts) =>
+  drafts.filter(({ text }, index) => drafts.findIndex((each) => each.text === text) === index);

@@ -2,9 +2,11 @@
 
 import { create, find } from "../dom.js";
 import { markLines } from "../viewer/explorer/listing.js";
+import { indentNewLines } from "./keyboard.js";
 import { download, importAll, LibraryError } from "./libraries.js";
 
 /** @import { PrismEditor } from "prism-code-editor" */
+/** @import { Place } from "./fix/search.js" */
 /** @import { Library } from "./libraries.js" */
 
 export class Editor {
@@ -49,14 +51,22 @@ export class Editor {
 
   /**
    * @param {{line: number, waiting: number[]} | null} position
-   * @param {number | null} faulty
+   * @param {Place[]} places where a fix has been shown to work
+   * @param {number | null} stopped the line that raised an exception
    */
-  mark(position, faulty) {
+  mark(position, places, stopped) {
     if (!this.#rich) return;
-    for (const [index, line] of this.#lines.entries()) {
-      line.toggleAttribute("data-faulty", index + 1 === faulty);
+    for (const [index, element] of this.#lines.entries()) {
+      const kinds = places.filter(({ line }) => line === index + 1).map(({ kind }) => kind);
+      element.toggleAttribute(
+        "data-faulty",
+        kinds.some((kind) => kind !== "add"),
+      );
+      element.toggleAttribute("data-before-gap", kinds.includes("add"));
+      element.toggleAttribute("data-stopped", index + 1 === stopped);
     }
-    const shown = position ?? (faulty ? { line: faulty, waiting: [] } : null);
+    const line = places[0]?.line ?? stopped;
+    const shown = position ?? (line ? { line, waiting: [] } : null);
     markLines(this.#lines, shown, this.#rich.container);
   }
 
@@ -83,10 +93,11 @@ export class Editor {
       { language: "python", tabSize: 4, value: this.text },
       commands.editorCommands(keys, []),
     );
-    // The Enter that completes a Korean syllable belongs to the input method.
+    // The Enter that completes a Korean syllable, or a word on Android, belongs to the input method.
     const spareComposition = (/** @type {KeyboardEvent} */ event) =>
       event.isComposing && event.stopPropagation();
     rich.container.addEventListener("keydown", spareComposition, { capture: true });
+    indentNewLines(rich.textarea);
     rich.on("update", () => this.#isTold && this.#onEdit());
     for (const button of this.#element.querySelectorAll("[data-indent]")) {
       const isOutdent = button.getAttribute("data-indent") === "less";

@@ -1,22 +1,16 @@
-// What a trace adds to a verdict: the call or the line to look at, and the step that shows it.
+// What a trace shows by itself, and the step that shows it. None of this says which line is wrong.
 
 import strings from "../../strings/try.json" with { type: "json" };
 import { say } from "../words.js";
-import { culpritFor } from "./trace/culprit.js";
-import { printedReturn } from "./trace/returns.js";
-import { lastWrite } from "./trace/trace.js";
 
-/** @import { Fault } from "../checker/verdict.js" */
 /** @import { Attempt } from "./problem.js" */
 /** @import { WrongReturn } from "./trace/returns.js" */
-/** @import { TracedCall } from "./trace/trace.js" */
 /** @import { Replay } from "./trace/replay.js" */
 
 /**
  * @typedef {object} Lead
  * @property {string} words
  * @property {number} time in the trace
- * @property {number | null} [line] the one that the words single out
  * @property {string[]} [calls]
  */
 
@@ -49,16 +43,12 @@ export function leadFor({ outcome, verdict }, replay, ending, wrongReturn) {
   if (runaway) return runaway;
   if (kind === "cut") {
     const words = say(CUTS[ending] ?? strings.cut_flood, { line });
-    return { words, time: steps.length - 2, line: verdict ? null : line };
+    return { words, time: steps.length - 2 };
   }
-  if (verdict?.name !== "wrong" || !verdict.fault) return null;
-  const { fault } = verdict;
-  return (
-    ofReturns(replay, fault, wrongReturn) ??
-    ofCopy(replay, fault) ??
-    ofCaughtError(replay) ??
-    ofStray(replay, fault)
-  );
+  if (verdict?.name !== "wrong") return null;
+  if (!wrongReturn) return ofCaughtError(replay);
+  const { label, end } = wrongReturn.call;
+  return { words: say(strings.lead_return, { call: label }), time: end };
 }
 
 /**
@@ -78,40 +68,10 @@ function runawayIn({ calls, trace }, isTooDeep) {
   const shown = labels.slice(Math.max(0, end - REPEATS_SHOWN), end);
   const repeat = again < 0 ? null : stack[again];
   return {
-    words: repeat ? say(strings.lead_repeats, named(repeat)) : say(strings.lead_deeper),
-    line: repeat?.site,
+    words: repeat ? say(strings.lead_repeats, { call: repeat.label }) : say(strings.lead_deeper),
     calls: [...(end > REPEATS_SHOWN ? ["…"] : []), ...shown, "…"],
     time: stack[end - 1].start,
   };
-}
-
-/** @type {(replay: Replay, fault: Fault, wrongReturn: WrongReturn | null) => Lead | null} */
-function ofReturns(replay, fault, wrongReturn) {
-  const outermost = printedReturn(replay);
-  if (outermost && isAnotherSize(fault)) {
-    return { words: say(strings.lead_other_size, named(outermost)), time: outermost.start };
-  }
-  if (!wrongReturn) return null;
-  const { label, end } = wrongReturn.call;
-  const line = replay.trace.steps[end][2];
-  return { words: say(strings.lead_return, { call: label, line }), time: end, line };
-}
-
-/** @type {(replay: Replay, fault: Fault) => Lead | null} */
-function ofCopy({ trace, calls, right }, { copies: [copy] }) {
-  const culprit = copy && trace.grid?.is_printed && culpritFor(copy, calls, right);
-  if (!culprit) return null;
-  const { part, call, twin } = culprit;
-  const again = twin?.site === call.site ? strings.lead_twice : strings.lead_again;
-  const wordings = {
-    drew: strings.lead_drew,
-    again,
-    idle: strings.lead_idle,
-    around: strings.lead_around,
-  };
-  const words = say(wordings[part], { ...named(call), first: twin?.site ?? "" });
-  // Of two calls that land on one place, either may be the wrong one.
-  return { words, time: call.end, line: part === "drew" ? call.site : null };
 }
 
 /** @type {(replay: Replay) => Lead | null} */
@@ -121,36 +81,5 @@ function ofCaughtError({ trace: { steps } }) {
   );
   if (time < 0) return null;
   const [, , line, type] = steps[time];
-  return { words: say(strings.lead_caught, { line, type }), time, line };
+  return { words: say(strings.lead_caught, { line, type }), time };
 }
-
-/**
- * For a misplaced copy that no call of its own drew, such as one copied cell by cell.
- * @type {(replay: Replay, fault: Fault) => Lead | null}
- */
-function ofStray({ trace, calls, right, lines, returning }, { copies: [copy] }) {
-  if (!copy?.found || !trace.grid?.is_printed || returning.length) return null;
-  const { top, left, bottom, right: edge } = copy.found;
-  for (let row = Math.max(top, 0); row < bottom; row++) {
-    for (let column = Math.max(left, 0); column < edge; column++) {
-      const mark = lines[row]?.[column] ?? " ";
-      const isStray = mark !== " " && mark !== right.background && !right.markAt(row, column);
-      const write = isStray && lastWrite(trace.grid.writes, { row, column });
-      if (!write) continue;
-      const [time, number, line] = write;
-      return {
-        words: say(strings.lead_stray, { row, column, line, call: calls[number].label }),
-        time,
-      };
-    }
-  }
-  return null;
-}
-
-/** @param {Fault} fault */
-export function isAnotherSize({ causes }) {
-  return causes.some(({ name }) => name === "other-size");
-}
-
-/** @param {TracedCall} call */
-const named = ({ label, site }) => ({ call: label, line: site ?? "" });

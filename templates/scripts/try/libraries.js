@@ -7,7 +7,7 @@
  */
 
 export class LibraryError extends Error {
-  /** @param {"disk" | "offline" | "altered" | "unsupported"} reason */
+  /** @param {"disk" | "offline" | "updated" | "altered" | "unsupported"} reason */
   constructor(reason) {
     super(reason);
     this.reason = reason;
@@ -27,7 +27,7 @@ export async function download({ address, pins }, onProgress = () => {}) {
     const file = await read(address + name, (bytes) => {
       received += bytes;
       onProgress(received / total);
-    }).catch(() => Promise.reject(new LibraryError("offline")));
+    });
     await verify(file, integrity);
     return [name, await file.arrayBuffer()];
   });
@@ -59,13 +59,18 @@ export async function importAll(files) {
   return modules;
 }
 
-/** @type {(address: string, onBytes: (count: number) => void) => Promise<Blob>} */
-async function read(address, onBytes) {
-  const response = await fetch(address, { referrerPolicy: "no-referrer" });
-  if (!response.ok || !response.body) throw new Error(response.statusText);
+/** @type {(address: string, onBytes?: (count: number) => void) => Promise<Blob>} */
+export async function read(address, onBytes = () => {}) {
+  const offline = () => Promise.reject(new LibraryError("offline"));
+  const response = await fetch(address, { referrerPolicy: "no-referrer" }).catch(offline);
+  // The site's own files are named by their version, so a page that is out of date asks for old ones.
+  const isOurs = new URL(address, location.href).origin === location.origin;
+  if (isOurs && response.status === 404) throw new LibraryError("updated");
+  if (!response.ok || !response.body) return offline();
   const reader = response.body.getReader();
   const chunks = [];
-  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+  const next = () => reader.read().catch(offline);
+  for (let part = await next(); !part.done; part = await next()) {
     chunks.push(part.value);
     onBytes(part.value.length);
   }

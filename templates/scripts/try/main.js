@@ -1,17 +1,18 @@
 // The try page: runs the learner's program at every size, and shows what it did.
 
 import strings from "../../strings/try.json" with { type: "json" };
-import { word } from "../checker/wording.js";
 import { find, readData } from "../dom.js";
-import { markSolved } from "../site/solved.js";
-import { onDevice } from "../storage.js";
 import { say } from "../words.js";
+import { FixCard } from "./fix/card.js";
+import { Mender } from "./fix/mender.js";
+import { makeRoomForTyping, stopTyping } from "./keyboard.js";
 import { LibraryError } from "./libraries.js";
 import { Problem } from "./problem.js";
-import { mountProgram } from "./program.js";
+import { Program } from "./program.js";
 import { Python } from "./python/python.js";
+import { mountSolved } from "./solved.js";
 import { Stage } from "./stage.js";
-import { nameTrouble } from "./trouble.js";
+import { isAccepted, summaryOf, toneOf } from "./summary.js";
 
 /** @import { Attempt } from "./problem.js" */
 /** @import { Submission } from "./stage.js" */
@@ -19,6 +20,7 @@ import { nameTrouble } from "./trouble.js";
 const NEEDS = {
   disk: strings.needs_server,
   offline: strings.needs_network,
+  updated: strings.needs_reload,
   altered: strings.needs_true_files,
   unsupported: strings.needs_browser,
 };
@@ -34,7 +36,10 @@ const python = new Python(page.libraries.pyodide, page.tracing, (fraction) => {
   Object.assign(progress, { value: fraction, hidden: fraction >= 1 });
 });
 const problem = new Problem(readData("#sizes-data"), page.judge, python);
-const stage = new Stage(part(".viewer"), problem, showSize);
+const card = new FixCard(problem.sizes.length, [...part(".hints").querySelectorAll("details")]);
+const stage = new Stage(part(".viewer"), problem, card.element, showSize);
+const mender = new Mender(problem, python, card, { runInstead, showStep, onFound: markEditor });
+const markAsSolved = mountSolved(page.slug);
 const { explorer } = stage.viewer;
 /** @type {Submission | null} */
 let lastRun = null;
@@ -46,17 +51,25 @@ let judged = null;
 /** @type {AbortController | null} */
 let running = null;
 
-const editor = mountProgram(part(".program"), page, page.libraries["prism-code-editor"], (how) => {
-  if (how === "typed") python.ready().catch(() => progress.toggleAttribute("hidden", true));
-  else if (narrow.matches) explorer.show("program");
+const program = new Program(part(".program"), page, page.libraries["prism-code-editor"], (how) => {
+  if (how === "typed") python.prepare().catch(() => progress.toggleAttribute("hidden", true));
+  else forgetRun();
   if (lastRun) markEditor();
 });
+const { editor } = program;
 
+makeRoomForTyping(area);
+part(".run-goal").addEventListener("click", () => {
+  stopTyping();
+  stage.showGoal();
+  area.scrollIntoView();
+});
 part(".run-start").addEventListener("click", judgeAll);
 stop.addEventListener("click", () => {
   if (!running) return;
   running.abort();
   rest();
+  mender.makeWayFor(null);
   report("idle", say(strings.stopped));
 });
 area.addEventListener("keydown", (event) => {
@@ -66,22 +79,24 @@ area.addEventListener("keydown", (event) => {
 });
 part(".viewer").addEventListener("accountchange", markEditor);
 narrow.addEventListener("change", () => explorer.mode === "program" && explorer.show("result"));
+program.followLink();
 if (location.protocol === "file:") stage.showNotice(say(NEEDS.disk));
 else explorer.show(narrow.matches ? "program" : "result");
 
 function judgeAll() {
-  const program = currentProgram();
+  const [submission, { isOwn }] = [submit(), program];
+  stopTyping();
   area.scrollIntoView({ block: "nearest" });
-  perform(async (signal) => {
-    const attempt = await firstFailure(program.text, signal);
-    const isSolved = isAccepted(attempt);
-    if (isSolved) onDevice.remember(`solved ${page.slug}`, true);
-    markSolved();
+  perform(submission, async (signal) => {
+    const attempt = await firstFailure(submission.text, signal);
+    const isRight = isAccepted(attempt);
+    if (!isRight) mender.take(submission.text, attempt);
+    else if (isOwn) markAsSolved();
     const count = problem.sizes.length;
-    const words = isSolved && count > 1 ? say(strings.all_accepted, { count }) : summaryOf(attempt);
-    judged = { text: program.text, tone: toneOf(attempt), words };
+    const words = isRight && count > 1 ? say(strings.all_accepted, { count }) : summaryOf(attempt);
+    judged = { text: submission.text, tone: toneOf(attempt), words };
     report(judged.tone, words);
-    await inspect(attempt, program);
+    await inspect(attempt, submission);
   });
   // Choosing a size would cancel the judging.
   stage.lockSize(true);
@@ -106,33 +121,65 @@ async function firstFailure(code, signal) {
 /** @param {number} n */
 function showSize(n) {
   if (!lastRun) return stage.showGoal(n);
-  const program = currentProgram();
-  perform(async (signal) => {
+  const submission = submit();
+  perform(submission, async (signal) => {
     report("running", say(strings.running, { n }));
-    const attempt = await problem.attempt(program.text, n, signal);
-    if (judged?.text === program.text) report(judged.tone, judged.words);
+    const attempt = await problem.attempt(submission.text, n, signal);
+    if (judged?.text === submission.text) report(judged.tone, judged.words);
     else report(toneOf(attempt), summaryOf(attempt));
-    await inspect(attempt, program);
+    await inspect(attempt, submission);
   });
 }
 
+/** @type {(attempt: Attempt, step: [number, number]) => void} */
+function showStep(attempt, step) {
+  const submission = lastRun;
+  if (stage.attempt === attempt || !submission) return stage.showStep(step);
+  perform(submission, async () => {
+    if (judged) report(judged.tone, judged.words);
+    await inspect(attempt, submission);
+    stage.showStep(step);
+  });
+}
+
+/** @param {string} text */
+function runInstead(text) {
+  program.rewrite(text);
+  judgeAll();
+}
+
+/** Another program has been opened. Nothing may run it until Run is pressed. */
+function forgetRun() {
+  running?.abort();
+  rest();
+  lastRun = judged = null;
+  mender.makeWayFor(null);
+  stage.reset();
+  report("idle", "");
+  markEditor();
+  if (narrow.matches) explorer.show("program");
+}
+
 /** @returns {Submission} */
-function currentProgram() {
+function submit() {
   return { text: editor.text, lines: editor.copyLines() };
 }
 
-/** @type {(attempt: Attempt, program: Submission) => Promise<void>} */
-async function inspect(attempt, program) {
-  lastRun = program;
-  stage.showAttempt(attempt, program, summaryOf(attempt));
-  if (attempt.trace) stage.showTrace(attempt, program, await attempt.trace());
+/** @type {(attempt: Attempt, submission: Submission) => Promise<void>} */
+async function inspect(attempt, submission) {
+  lastRun = submission;
+  stage.showAttempt(attempt, submission, summaryOf(attempt));
+  if (attempt.trace) stage.showTrace(attempt, submission, await attempt.trace());
 }
 
 /**
- * Does one thing at a time, in place of whatever was being done, until Stop is pressed.
+ * Does one thing at a time, in place of whatever was being done, until Stop is pressed. The search
+ * for a fix goes on only in between.
+ * @param {Submission} submission
  * @param {(signal: AbortSignal) => Promise<void>} task
  */
-async function perform(task) {
+async function perform(submission, task) {
+  mender.makeWayFor(submission.text);
   running?.abort();
   const controller = new AbortController();
   running = controller;
@@ -142,6 +189,7 @@ async function perform(task) {
     await python.ready();
     controller.signal.throwIfAborted();
     await task(controller.signal);
+    mender.search();
   } catch (error) {
     if (controller.signal.aborted) return;
     report("wrong", say(strings.not_run));
@@ -163,30 +211,13 @@ function rest() {
 function markEditor() {
   const isCurrent = lastRun?.text === editor.text;
   area.classList.toggle("is-edited", Boolean(lastRun) && !isCurrent);
-  if (isCurrent) editor.mark(explorer.account?.position ?? null, stage.faultyLine);
-  else editor.mark(null, null);
+  if (!isCurrent) return editor.mark(null, [], null);
+  const stopped = stage.attempt?.outcome.error?.line ?? null;
+  editor.mark(explorer.account?.position ?? null, mender.placesIn(editor.text), stopped);
 }
 
 /** @type {(tone: string, words: string) => void} */
 function report(tone, words) {
   status.dataset.tone = tone;
   status.textContent = words;
-}
-
-/** @param {Attempt} attempt */
-function toneOf({ verdict }) {
-  return verdict?.name ?? "wrong";
-}
-
-/** @param {Attempt} attempt */
-function isAccepted({ verdict }) {
-  return verdict?.name === "accepted";
-}
-
-/** @param {Attempt} attempt */
-function summaryOf({ n, outcome, verdict, together }) {
-  const sizes = together?.sizes.join(", ");
-  const subject = sizes ? word(verdict ? "together_at" : "together", { sizes, n }) : `N = ${n}`;
-  if (!verdict) return `${subject}: ${nameTrouble(outcome)}`;
-  return `${subject}: ${word(`outcome_${verdict.name === "refused" ? "flood" : verdict.name}`)}`;
 }

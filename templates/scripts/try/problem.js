@@ -1,6 +1,6 @@
 // A pattern at all its sizes: what a program is given, how far it may go, and how it is judged.
 
-import { cancel, inputFor, judge, judgeTogether, sizesTogether } from "../checker/client.js";
+import { cancel, inputFor, judgeTogether, sizesTogether } from "../checker/client.js";
 import { tableOf } from "../checker/sizes.js";
 import { Figure } from "../figure.js";
 
@@ -30,7 +30,6 @@ const [MAX_BYTES, MAX_DEPTH] = [256_000_000, 200_000];
 export class Problem {
   #python;
   #sizes;
-  #terms;
 
   /**
    * @param {Size[]} sizes
@@ -39,16 +38,18 @@ export class Problem {
    */
   constructor(sizes, terms, python) {
     this.#sizes = sizes;
-    this.#terms = terms;
+    this.terms = terms;
     this.#python = python;
     this.sizes = sizes.map(({ n }) => n);
+    /** The sizes of the run that is given several, if the judge has such runs. */
+    this.together = terms.several && sizes.length > 1 ? sizesTogether(this.sizes) : null;
     /** A size that shows the recursion well, and can still be read. */
-    this.sample = this.sizes.filter((n) => this.#cells(n) <= SAMPLE_CELLS).at(-1) ?? this.sizes[0];
+    this.sample = this.sizes.filter((n) => this.cells(n) <= SAMPLE_CELLS).at(-1) ?? this.sizes[0];
   }
 
   /** @param {number} n */
   isSmall(n) {
-    return this.#cells(n) <= TRACED_CELLS;
+    return this.cells(n) <= TRACED_CELLS;
   }
 
   /** @param {number} n */
@@ -73,15 +74,19 @@ export class Problem {
     const { rows, columns } = this.#size(n);
     const watch = () => this.#python.run({ ...job, trace: [rows, columns] }, SMALL_SECONDS, signal);
     // An endless recursion shows by the second size and may crash Python, so those are traced first.
-    const traced = this.sizes.indexOf(n) < 2 && this.isSmall(n) ? await watch() : null;
-    const trace = this.isSmall(n) ? async () => traced ?? watch() : null;
+    let traced = this.sizes.indexOf(n) < 2 && this.isSmall(n) ? await watch() : null;
+    const trace = this.isSmall(n) ? async () => (traced ??= await watch()) : null;
     const outcome = await this.#python.run(job, this.seconds(n), signal);
-    if (outcome.ending !== "finished") return { n, outcome, verdict: null, trace };
-    signal.addEventListener("abort", cancel);
-    const question = { n, separator: this.#terms.separator, sizes: this.#sizes };
-    const verdict = await judge(new Blob([outcome.output]), this.#table(n), question);
-    signal.throwIfAborted();
-    return { n, outcome, verdict, trace };
+    return { n, outcome, verdict: await this.#verdictOn(outcome, [n], signal), trace };
+  }
+
+  /**
+   * Whether a program is right for one run. This is done in the background, and gives way to Run.
+   * @type {(code: string, sizes: number[], seconds: number, signal: AbortSignal) => Promise<boolean>}
+   */
+  async accepts(code, sizes, seconds, signal) {
+    const outcome = await this.#python.run(this.#job(code, sizes), seconds, signal, true);
+    return (await this.#verdictOn(outcome, sizes, signal))?.name === "accepted";
   }
 
   /**
@@ -91,33 +96,35 @@ export class Problem {
    * @returns {Promise<Attempt | null>}
    */
   async attemptTogether(code, signal) {
-    const { several, separator } = this.#terms;
-    if (!several || this.sizes.length < 2) return null;
-    const sizes = sizesTogether(this.sizes);
+    const sizes = this.together;
+    if (!sizes) return null;
     const outcome = await this.#python.run(this.#job(code, sizes), this.seconds(sizes[0]), signal);
-    const parts = sizes.map((n) => ({ n, table: this.#table(n) }));
-    const question = { separator, sizes: this.#sizes };
-    const isFinished = outcome.ending === "finished";
-    const verdict = isFinished
-      ? await judgeTogether(new Blob([outcome.output]), parts, question)
-      : null;
-    signal.throwIfAborted();
+    const verdict = await this.#verdictOn(outcome, sizes, signal);
     const n = verdict?.n ?? sizes[0];
-    const earlier = parts.slice(0, sizes.indexOf(n));
-    const firstRow = earlier.reduce(
-      (sum, { table }) => sum + table.rows + Number(separator !== null),
-      0,
-    );
+    const gap = Number(this.terms.separator !== null);
+    const earlier = sizes.slice(0, sizes.indexOf(n));
+    const firstRow = earlier.reduce((sum, size) => sum + this.#size(size).rows + gap, 0);
     return { n, outcome, verdict, trace: null, together: { sizes, firstRow } };
+  }
+
+  /** @type {(outcome: Outcome, sizes: number[], signal: AbortSignal) => Promise<Verdict | null>} */
+  async #verdictOn({ ending, output }, sizes, signal) {
+    if (ending !== "finished") return null;
+    signal.addEventListener("abort", cancel);
+    const parts = sizes.map((n) => ({ n, table: this.#table(n) }));
+    const question = { separator: this.terms.separator, sizes: this.#sizes };
+    const verdict = await judgeTogether(new Blob([output]), parts, question);
+    signal.throwIfAborted();
+    return verdict;
   }
 
   /** @type {(code: string, sizes: number[]) => Job} */
   #job(code, sizes) {
-    const cells = sizes.reduce((sum, n) => sum + this.#cells(n), 0);
+    const cells = sizes.reduce((sum, n) => sum + this.cells(n), 0);
     // Far more than a right program could need, so that a runaway one is caught at once.
     return {
       code,
-      given: inputFor(sizes, this.#terms.sentinel),
+      given: inputFor(sizes, this.terms.sentinel),
       max_bytes: Math.min(MAX_BYTES, 1_000_000 + 30 * cells),
       max_depth: Math.min(MAX_DEPTH, 1000 + 2 * cells),
       trace: null,
@@ -135,7 +142,7 @@ export class Problem {
   }
 
   /** @param {number} n */
-  #cells(n) {
+  cells(n) {
     const { rows, columns } = this.#size(n);
     return rows * columns;
   }

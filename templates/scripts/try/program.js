@@ -1,4 +1,5 @@
-// The learner's program: the editor, with its draft, its links and its menu of other programs.
+// The program in the editor: the learner's draft, or a guest. A guest is a solution, a mistake or
+// a program from a link. It is not saved, and becomes the draft only when it is edited.
 
 import strings from "../../strings/try.json" with { type: "json" };
 import { create, find } from "../dom.js";
@@ -18,71 +19,124 @@ import { programFragment, programIn } from "./link.js";
  */
 
 const MAX_LENGTH = 100_000;
+const LINE_SHOWN = 40;
 
-/**
- * @param {HTMLElement} element
- * @param {Programs} programs
- * @param {Library} library
- * @param {(how: "typed" | "opened") => void} onChange
- */
-export function mountProgram(element, { slug, skeleton, examples }, library, onChange) {
-  const drafts = new Drafts(slug, skeleton, Object.values(examples));
-  const menu = find(element, "select", HTMLSelectElement);
-  const notice = find(element, ".program-notice", HTMLElement);
-  const editor = new Editor(element, library, () => {
-    drafts.save(editor.text);
-    notice.replaceChildren(drafts.isKept ? "" : say(strings.not_kept));
-    onChange("typed");
-  });
+export class Program {
+  #isGuest = false;
+  /** The guest that is shown, or that the draft was made from. */
+  #guestText = "";
+  #drafts;
+  #examples;
+  #menu;
+  #notice;
+  #onChange;
 
-  /** @type {(text: string, words?: string) => void} */
-  function open(text, words = "") {
-    editor.text = text;
-    const setAside = drafts.replace(editor.text);
-    notice.replaceChildren(words);
-    if (setAside) {
-      const onclick = () => open(setAside);
-      const back = create("button", { type: "button", onclick }, say(strings.bring_back));
-      notice.append(` ${say(strings.set_aside)} `, back);
-    }
-    listEarlier();
-    onChange("opened");
+  /**
+   * @param {HTMLElement} element
+   * @param {Programs} programs
+   * @param {Library} library
+   * @param {(how: "typed" | "opened") => void} onChange
+   */
+  constructor(element, { slug, skeleton, examples }, library, onChange) {
+    this.#drafts = new Drafts(slug, skeleton);
+    this.#examples = examples;
+    this.#menu = find(element, "select", HTMLSelectElement);
+    this.#notice = find(element, ".program-notice", HTMLElement);
+    this.#onChange = onChange;
+    this.editor = new Editor(element, library, () => this.#onTyped());
+    this.editor.text = this.#drafts.text;
+
+    this.#menu.addEventListener("focus", () => this.#listEarlier());
+    this.#menu.addEventListener("change", () => {
+      const { value, parentElement } = this.#menu.selectedOptions[0];
+      this.#menu.selectedIndex = 0;
+      if (parentElement?.matches(".program-earlier")) this.#openDraft(value);
+      else if (value in examples) this.#openGuest(examples[value], strings.guest);
+      else this.#openDraft(skeleton);
+    });
+    copyOnClick(find(element, ".program-link", HTMLElement), () =>
+      String(new URL(`#${programFragment(this.editor.text)}`, location.href)),
+    );
+    this.#listEarlier();
+    addEventListener("hashchange", () => this.followLink());
   }
 
-  function listEarlier() {
-    const group = find(menu, ".program-earlier", HTMLOptGroupElement);
-    const options = drafts.earlier.map((text, index, all) => {
-      const facts = { number: all.length - index, lines: text.trimEnd().split("\n").length };
-      return create("option", { value: text }, say(strings.earlier_draft, facts));
+  /** Whether this is the learner's own work. A guest with only its spacing changed is not. */
+  get isOwn() {
+    const squeezed = (/** @type {string} */ text) => text.replace(/\s/g, "");
+    return !this.#isGuest && squeezed(this.editor.text) !== squeezed(this.#guestText);
+  }
+
+  /**
+   * Changes the text on the learner's behalf. A guest stays a guest.
+   * @param {string} text
+   */
+  rewrite(text) {
+    this.editor.text = text;
+    if (this.#isGuest) this.#guestText = text;
+    else this.#drafts.save(text);
+  }
+
+  followLink() {
+    const parts = new URLSearchParams(location.hash.slice(1));
+    const example = ["solution", "mistake"].find((kind) => parts.has(kind));
+    if (!example && !parts.has("program") && !parts.has("bytes")) return;
+    const text = example ? this.#examples[`${example}=${parts.get(example)}`] : programIn(parts);
+    // The link is taken out of the address, or a reload would hide the edits made since.
+    history.replaceState(history.state, "", location.pathname + location.search);
+    if (typeof text !== "string") this.#tell(say(strings.link_damaged));
+    else if (text.length > MAX_LENGTH) this.#tell(say(strings.link_too_long));
+    else this.#openGuest(text, example ? strings.guest : strings.from_link);
+  }
+
+  #onTyped() {
+    const { text } = this.editor;
+    const setAside = this.#isGuest && this.#drafts.replace(text);
+    this.#isGuest = false;
+    this.#drafts.save(text);
+    if (setAside) this.#listEarlier();
+    this.#tell(this.#drafts.isKept ? "" : say(strings.not_kept), setAside || null);
+    this.#onChange("typed");
+  }
+
+  /** @type {(text: string, wording: {en: string, ko: string}) => void} */
+  #openGuest(text, wording) {
+    this.editor.text = text;
+    [this.#isGuest, this.#guestText] = [true, text];
+    this.#tell(say(wording), this.#drafts.isBegun ? this.#drafts.text : null);
+    this.#onChange("opened");
+  }
+
+  /** @param {string} text */
+  #openDraft(text) {
+    this.editor.text = text;
+    [this.#isGuest, this.#guestText] = [false, ""];
+    this.#tell("", text === this.#drafts.text ? null : this.#drafts.replace(text));
+    this.#listEarlier();
+    this.#onChange("opened");
+  }
+
+  /**
+   * @param {string} words
+   * @param {string | null} draft one that is out of sight, to offer a way back to
+   */
+  #tell(words, draft = null) {
+    this.#notice.replaceChildren(words);
+    if (draft === null) return;
+    const onclick = () => this.#openDraft(draft);
+    const back = create("button", { type: "button", onclick }, say(strings.bring_back));
+    this.#notice.append(` ${say(strings.set_aside)} `, back);
+  }
+
+  #listEarlier() {
+    const group = find(this.#menu, ".program-earlier", HTMLOptGroupElement);
+    const { lang } = document.documentElement;
+    const clock = new Intl.DateTimeFormat(lang, { dateStyle: "short", timeStyle: "short" });
+    const options = this.#drafts.earlier.map(({ text, time }) => {
+      const line = this.#drafts.tellingLine(text).slice(0, LINE_SHOWN);
+      return create("option", { value: text }, time ? `${clock.format(time)} · ${line}` : line);
     });
     group.replaceChildren(...options);
     group.hidden = !options.length;
   }
-
-  function followLink() {
-    const parts = new URLSearchParams(location.hash.slice(1));
-    const example = ["solution", "mistake"].find((kind) => parts.has(kind));
-    if (!example && !parts.has("program") && !parts.has("bytes")) return;
-    const text = example ? examples[`${example}=${parts.get(example)}`] : programIn(parts);
-    // The link is taken out of the address, or a reload would undo the edits made since.
-    history.replaceState(history.state, "", location.pathname + location.search);
-    if (typeof text !== "string") notice.replaceChildren(say(strings.link_damaged));
-    else if (text.length > MAX_LENGTH) notice.replaceChildren(say(strings.link_too_long));
-    else open(text, example ? "" : say(strings.from_link));
-  }
-
-  menu.addEventListener("focus", listEarlier);
-  menu.addEventListener("change", () => {
-    const { value, parentElement } = menu.selectedOptions[0];
-    menu.selectedIndex = 0;
-    open(parentElement?.matches(".program-earlier") ? value : (examples[value] ?? skeleton));
-  });
-  copyOnClick(find(element, ".program-link", HTMLElement), () =>
-    String(new URL(`#${programFragment(editor.text)}`, location.href)),
-  );
-  editor.text = drafts.text;
-  listEarlier();
-  addEventListener("hashchange", followLink);
-  followLink();
-  return editor;
 }

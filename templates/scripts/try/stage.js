@@ -5,26 +5,44 @@ import { explain } from "../checker/explain.js";
 import { create, find } from "../dom.js";
 import { Viewer } from "../viewer/viewer.js";
 import { say } from "../words.js";
-import { isAnotherSize, leadFor } from "./leads.js";
+import { leadFor } from "./leads.js";
 import { figureOf, linesOf } from "./picture.js";
 import { Replay } from "./trace/replay.js";
 import { firstWrongReturn } from "./trace/returns.js";
 import { TraceTree } from "./trace/tree.js";
 import { explainTrouble } from "./trouble.js";
 
+/** @import { Figure } from "../figure.js" */
 /** @import { Lead } from "./leads.js" */
 /** @import { Attempt, Problem } from "./problem.js" */
 /** @import { Outcome } from "./python/python.js" */
 
-/** @typedef {{text: string, lines: Node[]}} Submission a program as it was when it was run */
+/**
+ * @typedef {{text: string, lines: Node[]}} Submission a program as it was when it was run
+ * @typedef {{en: string, ko: string}} Wording
+ */
 
 export class Stage {
   /**
-   * The line of the program to suspect, if there is one.
-   * @type {number | null}
+   * The attempt that the result is about, if there is one.
+   * @type {Attempt | null}
    */
-  faultyLine = null;
+  attempt = null;
+  /**
+   * What was made of it, to come back to after a look at the goal.
+   * @type {{figure: Figure, subject: Wording, tree: TraceTree | null} | null}
+   */
+  #output = null;
+  /** @type {((step: [number, number]) => void) | null} */
+  #goToStep = null;
   #caption;
+  #fixCard;
+  #goalButton = create(
+    "button",
+    { type: "button", className: "try-goal", hidden: true },
+    say(strings.goal),
+  );
+  #welcome;
   #picker;
   #problem;
   #result;
@@ -32,23 +50,39 @@ export class Stage {
   /**
    * @param {HTMLElement} element the viewer
    * @param {Problem} problem
+   * @param {HTMLElement} fixCard
    * @param {(n: number) => void} onPick
    */
-  constructor(element, problem, onPick) {
+  constructor(element, problem, fixCard, onPick) {
+    this.#fixCard = fixCard;
+    find(element, ".viewer-stage", HTMLElement).append(this.#goalButton);
+    this.#goalButton.addEventListener("click", () => {
+      if (this.#goalButton.ariaPressed === "true") this.#showOutput();
+      else this.showGoal();
+    });
     this.#problem = problem;
     this.#caption = find(element, ".try-subject span", HTMLElement);
     this.#picker = find(element, ".try-subject select", HTMLSelectElement);
     this.#result = find(element, ".try-result", HTMLElement);
+    this.#welcome = [...this.#result.childNodes];
     this.#picker.addEventListener("change", () => onPick(Number(this.#picker.value)));
     this.viewer = new Viewer(element, problem.figure(problem.sample), "");
     this.viewer.explorer.home = "result";
     this.showGoal(problem.sample);
   }
 
-  /** @param {number} n */
-  showGoal(n) {
+  showGoal(n = Number(this.#picker.value)) {
     this.viewer.show(this.#problem.figure(n), this.#name(strings.goal, n));
     this.viewer.explorer.load(null);
+    this.#goalButton.ariaPressed = "true";
+  }
+
+  /** Goes back to how the page was before anything was run. */
+  reset() {
+    this.attempt = this.#output = this.#goToStep = null;
+    this.#goalButton.hidden = true;
+    this.#result.replaceChildren(...this.#welcome);
+    this.showGoal(this.#problem.sample);
   }
 
   /**
@@ -56,21 +90,22 @@ export class Stage {
    * @param {Submission} program
    * @param {string} summary
    */
-  showAttempt({ n, outcome, verdict, together }, program, summary) {
+  showAttempt(attempt, program, summary) {
+    const { n, outcome, verdict, together } = attempt;
     const right = this.#problem.figure(n);
-    const { viewer } = this;
-    this.faultyLine = outcome.error?.line ?? null;
     const figure = figureOf([linesOf(outcome.output, right).slice(together?.firstRow)], right);
-    viewer.show(figure, this.#name(strings.your_output, n));
-    if (verdict?.fault) {
-      viewer.markDifferences(Int32Array.from(verdict.fault.runs), verdict.fault.copies);
-    }
+    this.attempt = attempt;
+    this.#output = { figure, subject: strings.your_output, tree: null };
+    this.#goToStep = null;
+    this.#goalButton.hidden = false;
+    this.#showOutput();
     const trouble = () => explainTrouble(outcome, program.text, this.#problem.seconds(n));
     const heading = create("p", { className: "checker-label" }, summary);
     const stale = create("p", { className: "notice try-stale" }, say(strings.stale));
     this.#result.replaceChildren(
       stale,
       heading,
+      this.#fixCard,
       ...(verdict ? explain(verdict, right) : trouble()),
     );
     if (!this.#problem.isSmall(n)) this.#result.append(create("p", {}, say(strings.too_large)));
@@ -78,8 +113,7 @@ export class Stage {
       const label = create("p", { className: "checker-label" }, say(strings.stderr));
       this.#result.append(label, create("pre", { tabIndex: 0 }, outcome.stderr));
     }
-    viewer.explorer.load(null);
-    viewer.explorer.show("result");
+    this.viewer.explorer.show("result");
     this.#result.scrollTo(0, 0);
   }
 
@@ -89,22 +123,36 @@ export class Stage {
    * @param {Outcome} traced
    */
   showTrace(attempt, program, { trace, ending }) {
-    if (!trace?.steps.length) return;
+    if (!trace?.steps.length || !this.#output) return;
     const right = this.#problem.figure(attempt.n);
     const lines = linesOf(attempt.outcome.output, right);
     const replay = new Replay(trace, right, lines);
-    const fault = attempt.verdict?.name === "wrong" && attempt.verdict.fault;
+    const fault = attempt.verdict?.name === "wrong" ? attempt.verdict.fault : null;
     // A recursion that was given the wrong size has done nothing wrong itself.
-    const wrongReturn = fault && !isAnotherSize(fault) ? firstWrongReturn(replay) : null;
-    const lead = leadFor(attempt, replay, ending, wrongReturn);
-    const tree = new TraceTree(replay, program.lines, { wrongReturn, lead });
+    const isAnotherSize = fault?.causes.some(({ name }) => name === "other-size");
+    const wrongReturn = fault && !isAnotherSize ? firstWrongReturn(replay) : null;
+    const treeWith = (pinned = -1) => new TraceTree(replay, program.lines, { wrongReturn, pinned });
+    const output = this.#output;
+    output.tree = treeWith();
     if (!attempt.verdict && !lines.length) {
-      this.viewer.show(figureOf([replay.drawn], right), this.#name(strings.so_far, attempt.n));
-    }
-    // The lead's line comes first, since a RecursionError can be raised on any line.
-    this.faultyLine = lead?.line ?? this.faultyLine;
-    this.#addLead(lead, tree);
-    this.viewer.explorer.load(tree);
+      Object.assign(output, { figure: figureOf([replay.drawn], right), subject: strings.so_far });
+      this.#showOutput();
+    } else if (this.#goalButton.ariaPressed !== "true") this.viewer.explorer.load(output.tree);
+    this.#goToStep = ([line, earlierRuns]) => {
+      const times = trace.steps.flatMap(([kind, , at], time) =>
+        kind === "line" && at === line ? time : [],
+      );
+      // The trace may have been cut short before that run of the line.
+      const time = times[earlierRuns] ?? trace.steps.length - 1;
+      output.tree = treeWith(time);
+      this.#openSteps(time);
+    };
+    this.#addLead(leadFor(attempt, replay, ending, wrongReturn));
+  }
+
+  /** @param {[line: number, earlierRuns: number]} step */
+  showStep(step) {
+    this.#goToStep?.(step);
   }
 
   /** @param {boolean} isLocked */
@@ -121,26 +169,42 @@ export class Stage {
     this.viewer.explorer.show("result");
   }
 
-  /** @type {(lead: Lead | null, tree: TraceTree) => void} */
-  #addLead(lead, tree) {
-    const onclick = () => {
-      this.viewer.explorer.restore(null, "steps", null, lead ? tree.indexAt(lead.time) : 0);
-      find(document, "[data-action=next]", HTMLElement).focus({ preventScroll: true });
-    };
-    const name = say(lead ? strings.show_step : strings.step_through);
+  #showOutput() {
+    if (!this.attempt || !this.#output) return;
+    const { n, verdict } = this.attempt;
+    const { figure, subject, tree } = this.#output;
+    this.viewer.show(figure, this.#name(subject, n));
+    if (verdict?.fault) {
+      this.viewer.markDifferences(Int32Array.from(verdict.fault.runs), verdict.fault.copies);
+    }
+    this.viewer.explorer.load(tree);
+    this.#goalButton.ariaPressed = "false";
+  }
+
+  /** @param {number} time */
+  #openSteps(time) {
+    this.#showOutput();
+    this.viewer.explorer.restore(null, "steps", null, this.#output?.tree?.indexAt(time) ?? 0);
+    find(document, "[data-action=next]", HTMLElement).focus({ preventScroll: true });
+  }
+
+  /** @param {Lead | null} lead */
+  #addLead(lead) {
+    const onclick = () => this.#openSteps(lead?.time ?? 0);
+    const name = say(lead ? strings.show_in_steps : strings.step_through);
     const element = create("div", { className: "try-lead" });
     if (lead) element.append(create("p", {}, lead.words));
     if (lead?.calls) element.append(create("pre", { tabIndex: 0 }, lead.calls.join("\n")));
     element.append(create("button", { type: "button", onclick }, name));
     const anchor =
       [...this.#result.querySelectorAll(".checker-cause, .checker-frames")].at(-1) ??
-      this.#result.children[2];
+      this.#result.children[3];
     anchor?.after(element);
   }
 
   /**
    * Says what the viewer shows, and offers the other sizes that can be traced.
-   * @type {(subject: {en: string, ko: string}, n: number) => string}
+   * @type {(subject: Wording, n: number) => string}
    */
   #name(subject, n) {
     const sizes = this.#problem.sizes.filter((size) => size === n || this.#problem.isSmall(size));

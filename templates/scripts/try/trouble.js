@@ -50,7 +50,10 @@ export function explainTrouble({ ending, error }, code, seconds) {
     { className: "try-error" },
     create("strong", {}, [error.type, error.message].filter(Boolean).join(": ")),
   );
-  if (source) report.append(create("code", {}, create("b", {}, `${error.line}`), source));
+  if (source) {
+    const where = create("b", {}, say(strings.stopped_at, { line: `${error.line}` }));
+    report.append(create("code", {}, where, source));
+  }
   if (error.variables) report.append(create("small", {}, error.variables));
   return meaning ? [report, cause(say(meaning))] : [report];
 }

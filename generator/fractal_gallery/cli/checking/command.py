@@ -41,6 +41,13 @@ class CommandWithProgram(click.Command):
     metavar="SECONDS",
     help="Stop a program after this long at one size (30 by default).",
 )
+@click.option(
+    "--suggest",
+    "is_fix_wanted",
+    is_flag=True,
+    help="Search for a small change that mends a Python program, and print it as a diff. This "
+    "runs changed copies of the program, in a temporary folder.",
+)
 @click.option("--json", "as_json", is_flag=True, help="Print the results as JSON.")
 @source_option
 def check(
@@ -50,6 +57,7 @@ def check(
     file: IO[bytes] | None,
     ignore_trailing: bool,
     timeout: float,
+    is_fix_wanted: bool,
     as_json: bool,
     source: Path | None,
 ) -> None:
@@ -64,10 +72,13 @@ def check(
       fractal-gallery check carpet 27 --file out.txt
       fractal-gallery check carpet 3-81 -- ruby my.rb
     """
+    from fractal_gallery.base.reading import read_text
     from fractal_gallery.cli.checking.data import as_data
     from fractal_gallery.cli.checking.explain import quote
     from fractal_gallery.cli.checking.language import system_language
     from fractal_gallery.cli.checking.scoreboard import Scoreboard
+    from fractal_gallery.cli.checking.suggestion import fix_data, suggestion
+    from fractal_gallery.judge.suggest import suggest
     from fractal_gallery.judge.trial import compare_outputs, try_file, try_program
     from fractal_gallery.judge.wording import Wording
     from fractal_gallery.running.compiling import CompileError, Runnable, compiled
@@ -77,6 +88,9 @@ def check(
         raise click.UsageError(
             "Give either --file FILE, a source file such as my.py, or -- COMMAND"
         )
+    python = code if code and code.suffix.lower() == ".py" else None
+    if is_fix_wanted and not python:
+        raise click.UsageError("--suggest needs a Python file, as in: check carpet my.py --suggest")
     pattern = open_pattern(source, name)
     sizes = pattern.sizes if size is None else _sizes(pattern, size)
     if file and (size is None or len(sizes) > 1):
@@ -94,13 +108,23 @@ def check(
                 )
         except CompileError as error:
             click.echo(f"{words.say('compile_error', file=code)}\n\n{quote(str(error))}", err=True)
-            sys.exit(1)
+            if not is_fix_wanted:
+                sys.exit(1)
         trials = list(compare_outputs(trials))
-    if as_json:
-        click.echo(json.dumps(as_data(pattern, trials, ignore_trailing), indent=2))
-    else:
+    failed = [trial.n for trial in trials if not trial.passes(ignore_trailing)]
+    if not trials:  # it did not compile
+        failed = [sizes[0]]
+    is_sought = python and failed and is_fix_wanted
+    if trials and not as_json:
         click.echo(scoreboard.conclusion(trials))
-    sys.exit(0 if all(trial.passes(ignore_trailing) for trial in trials) else 1)
+    fix = suggest(pattern, read_text(python), failed[0], timeout) if python and is_sought else None
+    if as_json:
+        data = as_data(pattern, trials, ignore_trailing) | {"fix": fix_data(fix)}
+        click.echo(json.dumps(data, indent=2))
+    elif python and failed:
+        found = suggestion(fix, python, len(pattern.sizes), words)
+        click.echo(f"\n{found if is_sought else words.say('offer_suggest')}")
+    sys.exit(1 if failed else 0)
 
 
 def _size_and_code(arguments: Sequence[str], command: list[str]) -> tuple[str | None, Path | None]:

@@ -14,7 +14,7 @@ def as_data(pattern: Pattern, trials: Sequence[Trial], ignore_trailing: bool) ->
     listed = [trial for trial in trials if not (trial.together and trial.passes(ignore_trailing))]
     return {
         "pattern": pattern.slug,
-        "passed": all(trial.passes(ignore_trailing) for trial in trials),
+        "passed": bool(trials) and all(trial.passes(ignore_trailing) for trial in trials),
         "limits": {"seconds": pattern.judge.seconds, "memory_bytes": pattern.judge.memory_bytes},
         "sizes": [_trial_data(pattern, trial) for trial in listed],
     }

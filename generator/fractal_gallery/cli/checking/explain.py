@@ -36,6 +36,8 @@ def whitespace_rule(fault: Fault, figure: Figure, words: Wording) -> str:
 def _wrong(fault: Fault, figure: Figure, words: Wording) -> Iterator[str]:
     for number, cause in enumerate(fault.causes):
         yield wrap(f"{words.say('or_else' if number else 'likely_cause')}: {words.describe(cause)}")
+    if any(cause.name == "source-code" for cause in fault.causes):
+        return  # it is no picture, so its cells and their calls mean nothing
     if fault.remark:
         yield wrap(words.describe(fault.remark))
     counts = {"missing": fault.missing, "extra": fault.extra}

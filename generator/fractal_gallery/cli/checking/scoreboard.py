@@ -39,14 +39,21 @@ class Scoreboard:
         return shown
 
     def conclusion(self, trials: Sequence[Trial]) -> str:
-        """Explains the first failure that is more than whitespace, or says that there is none."""
+        """Explains one failure, or says that there is none. One that has a cause says the most."""
         failed = [trial for trial in trials if not trial.passes(self._ignore_trailing)]
         if not failed:
             return "\n".join(self._success(trials))
         worst = next((trial for trial in failed if trial.outcome != "whitespace"), failed[0])
+        if worst.outcome == "wrong":
+            worst = next((trial for trial in failed if trial.has_cause), worst)
         parts = [self._heading(worst), explain(worst, self._pattern.figures[worst.n], self._words)]
         first = failed[0]
-        if first is not worst and first.verdict and first.verdict.fault:
+        if (
+            first is not worst
+            and first.outcome == "whitespace"
+            and first.verdict
+            and first.verdict.fault
+        ):
             figure = self._pattern.figures[first.n]
             rule = whitespace_rule(first.verdict.fault, figure, self._words)
             parts.append(f"{self._heading(first)}\n{wrap(rule)}")

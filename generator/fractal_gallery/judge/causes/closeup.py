@@ -29,7 +29,8 @@ class Closeup:
         rows = (row[grid.left : grid.right] for row in output.rows(grid.top, grid.bottom))
         self.rows = list(map(answer.marks_only, rows))
         self.got = _marks(self.rows, grid.top, grid.left)
-        self.wanted = _marks(map(answer.marks_only, answer.cells(grid)), grid.top, grid.left)
+        self.right_rows = list(map(answer.marks_only, answer.cells(grid)))
+        self.wanted = _marks(self.right_rows, grid.top, grid.left)
         self._shapes: dict[Piece, Marks] = {}
         self.levels = list(self._levels())
         """The calls at each depth, from the children down. Single marks are left out."""

@@ -24,6 +24,17 @@ def unpadded(closeup: Closeup) -> Cause | None:
     return None
 
 
+def rows_shuffled(closeup: Closeup) -> Cause | None:
+    """Whether the rows are the figure's own, each as often, in another order."""
+    if closeup.call.path:
+        return None
+    got, wanted = ([row.rstrip(" ") for row in rows] for rows in (closeup.rows, closeup.right_rows))
+    row = next((row for row, (a, b) in enumerate(zip(got, wanted, strict=False)) if a != b), None)
+    if row is None or sorted(got) != sorted(wanted):
+        return None
+    return Cause("wrong-rows", {"row": row, "source": wanted.index(got[row], row)}, "shuffled")
+
+
 def rows_misordered(closeup: Closeup) -> Cause | None:
     """Whether every row is one that the figure has."""
     if not _is_all_copies(closeup):

@@ -42,7 +42,8 @@ class Slip(NamedTuple):
 
 
 def slips_at_every_level(closeup: Closeup) -> list[Cause]:
-    if len(closeup.call.children()) > MAX_CHILDREN:
+    # A slip at every level is a claim about the whole output, which one call cannot show.
+    if closeup.call.path or len(closeup.call.children()) > MAX_CHILDREN:
         return []
     search = Search(closeup)
     return next(filter(None, (_fitting(search, edges) for edges in closeup.edges)), [])

@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from fractal_gallery import tracing
+from fractal_gallery import mending, tracing
 from fractal_gallery.base.reading import read_text
 from fractal_gallery.site.pages.scripts import Script, script
 from fractal_gallery.site.theme import Theme
@@ -25,8 +25,8 @@ SCRIPTS = {
     "notes.js": "notes/index.js",
     "note.js": "notes/note.js",
 }
-# area.css comes last, since it rearranges the others for a phone.
-TRY_STYLES = ("program", "result", "area")
+# The last two rearrange the others for a phone.
+TRY_STYLES = ("program", "result", "fix", "area", "typing")
 
 _COMMENT = re.compile(r"^[ \t]*/\*.*?\*/", re.MULTILINE | re.DOTALL)
 
@@ -55,11 +55,12 @@ def pool_script(pool: object) -> str:
 
 
 def _tracing_sources() -> str:
-    """The package that runs a program in the page, by each file's path on Python's search path."""
-    folder = Path(tracing.__file__).parent
+    """The packages that run in the page, by each file's path on Python's search path."""
+    folders = [Path(package.__file__ or "").parent for package in (tracing, mending)]
     sources = {
         path.relative_to(folder.parents[1]).as_posix(): read_text(path)
-        for path in sorted(folder.glob("*.py"))
+        for folder in folders
+        for path in sorted(folder.rglob("*.py"))
     }
     return json.dumps(sources, ensure_ascii=False)
 

@@ -34,8 +34,8 @@ export class Closeup {
       answer.marksOnly(row.slice(grid.left, grid.right)),
     );
     this.got = marksIn(this.rows, grid);
-    const right = Array.from(answer.cells(grid), (row) => answer.marksOnly(row));
-    this.wanted = marksIn(right, grid);
+    this.rightRows = Array.from(answer.cells(grid), (row) => answer.marksOnly(row));
+    this.wanted = marksIn(this.rightRows, grid);
     /** The calls at each depth, from the children down. Single marks are left out. */
     this.levels = [...this.#levels()];
   }

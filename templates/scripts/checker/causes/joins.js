@@ -23,6 +23,18 @@ export function unpadded(closeup) {
 }
 
 /**
+ * Whether the rows are the figure's own, each as often, in another order.
+ * @param {Closeup} closeup
+ */
+export function rowsShuffled({ call, rows, rightRows }) {
+  if (call.path.length) return null;
+  const [got, wanted] = [rows, rightRows].map((lines) => lines.map((line) => stripEnd(line)));
+  const row = got.findIndex((line, number) => line !== wanted[number]);
+  if (row < 0 || [...got].sort().join("\n") !== [...wanted].sort().join("\n")) return null;
+  return cause("wrong-rows", { row, source: wanted.indexOf(got[row], row) }, "shuffled");
+}
+
+/**
  * Whether every row is one that the figure has.
  * @param {Closeup} closeup
  */

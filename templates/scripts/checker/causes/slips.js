@@ -31,7 +31,8 @@ const MAX_CHILDREN = 32;
 
 /** @param {Closeup} closeup */
 export function slipsAtEveryLevel(closeup) {
-  if (closeup.call.piece.children.length > MAX_CHILDREN) return [];
+  // A slip at every level is a claim about the whole output, which one call cannot show.
+  if (closeup.call.path.length || closeup.call.piece.children.length > MAX_CHILDREN) return [];
   const search = new Search(closeup);
   for (const edges of closeup.edges) {
     const causes = fitting(search, edges);

@@ -1,8 +1,9 @@
 // Runs programs one after another, and starts Python afresh whenever one has had to be stopped.
 
-import { download, LibraryError } from "../libraries.js";
+import { download, LibraryError, read } from "../libraries.js";
 import { Sandbox } from "./sandbox.js";
 
+/** @import { Proposal } from "../fix/search.js" */
 /** @import { Library } from "../libraries.js" */
 /** @import { Trace } from "../trace/trace.js" */
 /** @import { Runtime } from "./sandbox.js" */
@@ -34,8 +35,15 @@ import { Sandbox } from "./sandbox.js";
 const START_SECONDS = 90;
 // A program that reached a limit may have caught the exception, and still be running.
 const WIND_DOWN_SECONDS = 1;
+// Work in the background that is no longer wanted gets this long, as ending it costs a new Python.
+const GRACE_SECONDS = 0.7;
+// An iPad calls itself a Mac, and only the page can see that it has a touch screen.
+const isIos =
+  /iPhone|iPad|iPod/.test(navigator.userAgent) ||
+  (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
 
 export class Python {
+  #hasWorked = false;
   #load;
   /** @type {Promise<Runtime> | null} */
   #runtime = null;
@@ -53,10 +61,8 @@ export class Python {
   constructor(pyodide, tracing, onProgress) {
     this.#load = async () => {
       const files = await download(pyodide, onProgress);
-      const sources = await fetch(tracing)
-        .then((response) => response.json())
-        .catch(() => Promise.reject(new LibraryError("offline")));
-      return { files, sources };
+      const sources = JSON.parse(await (await read(tracing)).text());
+      return { files, sources, isIos };
     };
   }
 
@@ -65,26 +71,55 @@ export class Python {
     return this.#idle ?? this.#expect(this.#start());
   }
 
+  /** While someone types there is time to start Python, and to load the search for a fix too. */
+  async prepare() {
+    if (this.#idle) return;
+    const sandbox = await this.ready();
+    // If Run has been pressed meanwhile, that goes first.
+    await new Promise((resolve) => setTimeout(resolve));
+    if (!this.#hasWorked) sandbox.send({ isWarmUp: true });
+  }
+
   /**
    * @param {Job} job
    * @param {number} seconds
    * @param {AbortSignal} signal
+   * @param {boolean} isBackground
    * @returns {Promise<Outcome>}
    */
-  async run(job, seconds, signal) {
-    const sandbox = await this.ready();
-    signal.throwIfAborted();
-    sandbox.send(job);
-    const reply = sandbox.receive(seconds, signal);
-    this.#expect(reply.then((message) => this.#afterRun(sandbox, message?.kind === "outcome")));
-    const message = await reply;
-    signal.throwIfAborted();
+  async run(job, seconds, signal, isBackground = false) {
+    const message = await this.#ask({ job }, seconds, signal, isBackground);
     if (message?.kind === "outcome") {
       return { ...JSON.parse(message.outcome), output: message.output, stderr: message.stderr };
     }
     const breakdown = message?.isOverflow ? "overflow" : "broken";
     const nothing = { error: null, trace: null, output: new Uint8Array(), stderr: "" };
     return { ending: message ? breakdown : "timeout", ...nothing };
+  }
+
+  /**
+   * Searches for a fix for a moment.
+   * @param {object | null} start the program and its goals, or null to go on with the last
+   * @param {number} seconds
+   * @param {AbortSignal} signal
+   * @returns {Promise<{fix: Proposal | null, isOver: boolean}>}
+   */
+  async search(start, seconds, signal) {
+    const message = await this.#ask({ start }, seconds, signal, true);
+    return message?.kind === "outcome" ? JSON.parse(message.outcome) : { fix: null, isOver: true };
+  }
+
+  /** @type {(request: object, seconds: number, signal: AbortSignal, isBackground: boolean) => Promise<any>} */
+  async #ask(request, seconds, signal, isBackground) {
+    this.#hasWorked = true;
+    const sandbox = await this.ready();
+    signal.throwIfAborted();
+    sandbox.send(request);
+    const reply = sandbox.receive(seconds, isBackground ? delayed(signal) : signal);
+    this.#expect(reply.then((message) => this.#afterRun(sandbox, message?.kind === "outcome")));
+    const message = await reply;
+    signal.throwIfAborted();
+    return message;
   }
 
   /** @param {Promise<Sandbox>} sandbox */
@@ -110,4 +145,11 @@ export class Python {
     sandbox.destroy();
     return this.#start();
   }
+}
+
+/** @param {AbortSignal} signal */
+function delayed(signal) {
+  const later = new AbortController();
+  signal.addEventListener("abort", () => setTimeout(() => later.abort(), GRACE_SECONDS * 1000));
+  return later.signal;
 }

@@ -6,7 +6,7 @@ import source from "./iframe.js?script";
 
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' data:";
 
-/** @typedef {{files: Record<string, ArrayBuffer>, sources: Record<string, string>}} Runtime */
+/** @typedef {{files: Record<string, ArrayBuffer>, sources: Record<string, string>, isIos: boolean}} Runtime */
 
 export class Sandbox {
   #iframe = create("iframe", { hidden: true });

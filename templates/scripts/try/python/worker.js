@@ -1,7 +1,11 @@
 // Pyodide, in the sandbox. It is handed every file, since it can fetch none.
 
+import { refuseWasmGc, withinMemory } from "./limits.js";
+
 const FOLDER = "/tmp/run";
 const STDERR_SHOWN = 2000;
+// A changed program may double a list for ever, which would take a phone's tab with it.
+const SEARCH_BYTES = 256_000_000;
 
 // Pyodide waits for this to return, so the page hears of a limit even if the program then hangs.
 const LAUNCHER = [
@@ -52,9 +56,18 @@ function serve(port, pyodide) {
     const stderr = new TextDecoder().decode(end);
     port.postMessage({ kind: "outcome", outcome, output, stderr }, [output.buffer]);
   };
-  port.onmessage = ({ data }) => {
+  const loadSearch = () => pyodide.pyimport("fractal_gallery.mending.page");
+  /** @param {object | null} start */
+  const search = (start) => {
+    const { advance } = loadSearch();
+    const outcome = withinMemory(SEARCH_BYTES, () => advance(JSON.stringify(start)));
+    port.postMessage({ kind: "outcome", outcome });
+  };
+  port.onmessage = ({ data: { job, start, isWarmUp } }) => {
+    if (isWarmUp) return loadSearch();
     try {
-      launch(JSON.stringify(data), FOLDER, report);
+      if (job) launch(JSON.stringify(job), FOLDER, report);
+      else search(start);
       port.postMessage({ kind: "idle" });
     } catch (error) {
       port.postMessage({ kind: "broken", isOverflow: /call stack|recursion/i.test(`${error}`) });
@@ -63,8 +76,9 @@ function serve(port, pyodide) {
   port.postMessage({ kind: "idle" });
 }
 
-addEventListener("message", ({ data: { files, sources }, ports: [port] }) =>
+addEventListener("message", ({ data: { files, sources, isIos }, ports: [port] }) => {
+  if (isIos) refuseWasmGc();
   startPython(files, sources)
     .then((pyodide) => serve(port, pyodide))
-    .catch(() => port.postMessage({ kind: "broken" })),
-);
+    .catch(() => port.postMessage({ kind: "broken" }));
+});

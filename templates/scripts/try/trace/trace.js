@@ -34,7 +34,8 @@ export class TracedCall {
    * @type {Box | null}
    */
   box = null;
-  drawsItself = false;
+  /** Its number only picks its colour, and would mean nothing to the reader. */
+  badge = "•";
   /** Its first and last steps. */
   start = 0;
   end = 0;
@@ -90,7 +91,6 @@ export function callsOf({ calls: made, steps }, writes) {
   };
   for (const [, number, , top, left, text] of writes) {
     extend(calls[number], { top, left, bottom: top + 1, right: left + text.length });
-    calls[number].drawsItself = true;
   }
   for (const call of [...calls].reverse()) extend(call.caller, call.box);
   return calls;

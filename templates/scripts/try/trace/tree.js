@@ -12,7 +12,6 @@ import { explainWrite } from "./why.js";
 /** @import { Tint } from "../../viewer/draw/tint.js" */
 /** @import { CallTree, Scene, Step } from "../../viewer/explorer/tree.js" */
 /** @import { Cell } from "../../viewer/fragment.js" */
-/** @import { Lead } from "../leads.js" */
 /** @import { Replay } from "./replay.js" */
 /** @import { WrongReturn } from "./returns.js" */
 /** @import { Kind, TracedCall } from "./trace.js" */
@@ -37,7 +36,6 @@ const KINDS = {
  * @implements {CallTree}
  */
 export class TraceTree {
-  #lead;
   #replay;
   #times;
   #wrongReturn;
@@ -45,15 +43,17 @@ export class TraceTree {
   /**
    * @param {Replay} replay
    * @param {Node[]} code
-   * @param {{wrongReturn?: WrongReturn | null, lead?: Lead | null}} findings to point out
+   * @param {{wrongReturn?: WrongReturn | null, pinned?: number}} findings to point out: a call, and
+   *   the time of a step that is shown even if others of its kind are not
    */
-  constructor(replay, code, { wrongReturn, lead } = {}) {
+  constructor(replay, code, { wrongReturn, pinned } = {}) {
     this.code = code;
     this.#replay = replay;
     this.#wrongReturn = wrongReturn;
-    this.#lead = lead;
     const isShown = (/** @type {Kind} */ kind) => kind !== "line" || !replay.goesByCall;
-    this.#times = replay.trace.steps.flatMap(([kind], time) => (isShown(kind) ? time : []));
+    this.#times = replay.trace.steps.flatMap(([kind], time) =>
+      isShown(kind) || time === pinned ? time : [],
+    );
     this.total = this.#times.length;
   }
 
@@ -73,8 +73,7 @@ export class TraceTree {
     const call = calls[number];
     const { stack } = call;
     const isReturn = KINDS[kind] === "return";
-    const accused = time === this.#lead?.time ? this.#lead.line : null;
-    const position = { ...call.at(line), accused };
+    const position = call.at(line);
     return {
       kind: KINDS[kind],
       // Returned pictures are shown from the figure's corner, so the camera must be there.

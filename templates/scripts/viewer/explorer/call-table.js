@@ -14,7 +14,11 @@ import { TOKENS } from "../draw/palette.js";
 export function listCalls(body, calls, camera) {
   const rows = calls.map((call) => {
     const { box, label, facts } = call;
-    const number = create("span", { className: "viewer-number" }, `${call.number ?? "•"}`);
+    const number = create(
+      "span",
+      { className: "viewer-number" },
+      `${call.badge ?? call.number ?? "•"}`,
+    );
     number.style.background = `var(--${TOKENS[colourOf(call)]})`;
     const onclick = () => box && camera.glideTo(box);
     const button = create("button", { type: "button", onclick, disabled: !box }, number, label);

@@ -61,9 +61,8 @@ export function markLines(lines, position, scroller) {
     const isRunning = index + 1 === position?.line || position?.alongside?.includes(index + 1);
     line.ariaCurrent = isRunning ? "step" : null;
     line.toggleAttribute("data-waiting", position?.waiting.includes(index + 1) ?? false);
-    line.toggleAttribute("data-accused", index + 1 === position?.accused);
   }
-  const current = position && lines[(position.accused ?? position.line) - 1];
+  const current = position && lines[position.line - 1];
   if (!current || isInSight(current, scroller)) return;
   // Not scrollIntoView, which would move the page too.
   const { top, height } = current.getBoundingClientRect();

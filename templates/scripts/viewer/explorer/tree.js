@@ -11,6 +11,7 @@
  * @typedef {object} Listed a call, as the panel's table shows it
  * @property {string} label
  * @property {number | null} number among the calls that its caller makes
+ * @property {string} [badge] what is shown in place of that number
  * @property {Box | null} box where it draws
  * @property {(string | number)[]} facts one for each further column
  *
@@ -25,7 +26,6 @@
  * @property {number[]} [alongside] other lines that run in the same step
  * @property {number[]} waiting the lines that the callers will go on from
  * @property {string} values
- * @property {number | null} [accused] a line that matters even more than the current one
  *
  * @typedef {object} Account all that the explorer shows about one step or one cell
  * @property {string} words

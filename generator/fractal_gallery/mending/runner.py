@@ -1,0 +1,135 @@
+"""Runs a changed program as cheaply as can be: in memory, and only for so many steps."""
+
+import io
+import re
+import sys
+import warnings
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from time import perf_counter
+from types import CodeType, FrameType
+from typing import Any, NamedTuple
+
+from fractal_gallery.tracing.recorder import FILENAME
+from fractal_gallery.tracing.run import Halt, replaced
+
+MAX_DEPTH = 120
+MAX_EXPONENT = 40
+_CATCH_ALL = re.compile(r"\bexcept(?: +BaseException)? *:")
+_STRING_OR_POWER = re.compile(r"""(#.*|"[^"\n]*"|'[^'\n]*')|(?<=[\w)\]]) *\*\*(?!=)""")
+
+Watcher = Callable[[FrameType, str, Any], None]
+
+
+class Budget(NamedTuple):
+    steps: int
+    seconds: float
+    """Steps alone would not do: one that doubles a list takes twice as long each time."""
+
+
+class Ran(NamedTuple):
+    output: str | None
+    """None if the program did not finish."""
+    steps: int
+    seconds: float
+    is_runaway: bool
+
+
+def compiled(text: str) -> CodeType:
+    # A bare `except:` would swallow the halt, after which nothing counts the steps.
+    text = _CATCH_ALL.sub("except (Exception, SystemExit):", text)
+    # `3 ** 3**27` is one step that never ends. This makes `a ** b` into `a ** (__small__ ** b)`.
+    if "**" in text:
+        text = _STRING_OR_POWER.sub(lambda found: found[1] or " ** __small__ **", text)
+    return compile(text, FILENAME, "exec", dont_inherit=True)
+
+
+@contextmanager
+def quietly() -> Iterator[None]:
+    """Changed programs are compiled and run inside this."""
+    with (
+        warnings.catch_warnings(action="ignore"),
+        replaced(sys, "setrecursionlimit", lambda depth: None),
+        replaced(sys, "stdin", None),
+        replaced(sys, "stdout", None),
+        replaced(sys, "stderr", None),
+    ):
+        yield
+
+
+def run(parts: Sequence[CodeType], given: str, budget: Budget, watch: Watcher | None = None) -> Ran:
+    """Runs the parts of one program in turn."""
+    steps = depth = 0
+    most_steps, started = budget.steps, perf_counter()
+    deadline = started + budget.seconds
+
+    def on_call(frame: FrameType, event: str, value: Any) -> Any:
+        nonlocal depth
+        if frame.f_code.co_filename != FILENAME:
+            return None
+        depth += 1
+        if depth > MAX_DEPTH:
+            raise Halt
+        return on_step
+
+    def on_step(frame: FrameType, event: str, value: Any) -> Any:
+        nonlocal steps, depth
+        steps += 1
+        if event == "return":
+            depth -= 1
+        if steps > most_steps or (not steps & 3 and perf_counter() > deadline):
+            raise Halt
+        if watch:
+            watch(frame, event, value)
+        return on_step
+
+    printed = _Printed()
+    sys.stdin = io.TextIOWrapper(io.BytesIO(given.encode()), "utf-8")
+    sys.stdout = io.TextIOWrapper(printed, "utf-8", newline="\n")
+    sys.stderr = io.StringIO()
+    scope = {"__name__": "__main__", "open": _open, "pow": _pow, "__small__": _SMALL}
+    output, is_runaway, tracer = None, False, sys.gettrace()
+    try:
+        sys.settrace(on_call)
+        try:
+            for part in parts:
+                exec(part, scope)
+        except SystemExit as stop:
+            if stop.code:
+                raise
+        finally:
+            sys.settrace(tracer)
+        sys.stdout.flush()
+        output = printed.getvalue().decode()
+    except (Exception, SystemExit):
+        pass
+    except Halt:
+        is_runaway = True
+    # Functions and their globals hold each other, which would keep a large grid alive.
+    scope.clear()
+    return Ran(output, steps, perf_counter() - started, is_runaway)
+
+
+class _Small:
+    def __pow__(self, exponent: float) -> float:
+        if exponent > MAX_EXPONENT:
+            raise OverflowError
+        return exponent
+
+
+_SMALL = _Small()
+
+
+def _pow(base: float, exponent: float) -> Any:
+    return base**_SMALL**exponent
+
+
+class _Printed(io.BytesIO):
+    def close(self) -> None:
+        """A program may close its output, which must still be read."""
+
+
+def _open(file: object, mode: str = "r", *_: object, **__: object) -> Any:
+    """A changed program's `open`, which knows only the standard streams."""
+    stream = {0: sys.stdin, "/dev/stdin": sys.stdin, 1: sys.stdout}[file]
+    return stream.buffer if "b" in mode else stream

@@ -1,0 +1,160 @@
+// A fix, given a step at a time, since the learner should do the finding: line, part, change.
+
+import strings from "../../../strings/try.json" with { type: "json" };
+import { create } from "../../dom.js";
+import { say } from "../../words.js";
+
+/** @import { Fix, Place } from "./search.js" */
+
+/**
+ * @typedef {{en: string, ko: string}} Wording
+ * @typedef {{apply: () => void, showStep: (() => void) | null}} Actions
+ */
+
+/** @type {Partial<Record<Place["kind"], Wording>>} */
+const WHOLE_LINES = {
+  remove: strings.fix_remove,
+  move: strings.fix_move,
+  indent: strings.fix_indent,
+};
+
+export class FixCard {
+  element = create("div", { className: "try-fix", ariaLive: "polite", tabIndex: -1, hidden: true });
+  #hints;
+  #sizeCount;
+
+  /**
+   * @param {number} sizeCount
+   * @param {HTMLDetailsElement[]} hints
+   */
+  constructor(sizeCount, hints) {
+    this.#sizeCount = sizeCount;
+    this.#hints = hints;
+  }
+
+  clear() {
+    this.#show("");
+  }
+
+  showSearching() {
+    this.#show("searching", paragraph(say(strings.fix_searching)));
+  }
+
+  /** @param {Node[]} hint the one that has just been asked for */
+  showNone(hint = []) {
+    const next = this.#hints.find(({ open }) => !open);
+    const openNext = () => {
+      if (!next) return;
+      next.open = true;
+      const [title, text] = [...next.children].map((part) => part.cloneNode(true).childNodes);
+      this.showNone([create("p", {}, create("b", {}, ...title), create("br"), ...text)]);
+    };
+    const offer = next ? [buttonRow(button(strings.next_hint, openNext))] : [];
+    this.#show("none", paragraph(say(strings.fix_none)), ...hint, ...offer);
+  }
+
+  /**
+   * @param {Fix} fix
+   * @param {Actions} actions
+   * @param {"line" | "part" | "change"} step
+   */
+  showFix(fix, actions, step = "line") {
+    const onward = (/** @type {typeof step} */ next) => () => this.showFix(fix, actions, next);
+    // A line that is missing has no part to point at.
+    const hasPart = step === "line" && fix.places.some(({ kind }) => kind !== "add");
+    const next = hasPart
+      ? button(strings.show_part, onward("part"))
+      : button(strings.show_change, onward("change"));
+    this.#show(
+      "found",
+      create("p", { className: "try-fix-claim" }, claimOf(fix.places)),
+      ...(step === "change" ? [diffOf(fix.diff)] : linesOf(fix.places, step === "part")),
+      buttonRow(
+        step === "change" ? button(strings.apply, actions.apply, "primary try-apply") : next,
+        ...(actions.showStep ? [button(strings.show_step, actions.showStep)] : []),
+      ),
+      create("small", {}, this.#proofOf(fix.sizes)),
+    );
+  }
+
+  /** @param {() => void} undo */
+  showApplied(undo) {
+    this.#show("applied", buttonRow(paragraph(say(strings.applied)), button(strings.undo, undo)));
+  }
+
+  /** @param {number[]} sizes */
+  #proofOf(sizes) {
+    const wording = sizes.length === this.#sizeCount ? strings.fix_ran_all : strings.fix_ran_some;
+    return say(wording, { sizes: sizes.join(", ") });
+  }
+
+  /** @type {(state: string, ...content: Node[]) => void} */
+  #show(state, ...content) {
+    const { element } = this;
+    const hadFocus = element.contains(document.activeElement);
+    element.dataset.state = state;
+    element.hidden = !state;
+    element.replaceChildren(...content);
+    // Not a button, or a second press would give the next step away.
+    if (hadFocus) element.focus({ preventScroll: true });
+  }
+}
+
+/** @param {Place[]} places */
+function claimOf(places) {
+  const [added, changed] = [true, false].map((isAdded) => [
+    ...new Set(places.flatMap(({ kind, line }) => ((kind === "add") === isAdded ? line : []))),
+  ]);
+  const facts = { lines: changed.join(", "), after: added.join(", ") };
+  if (added.length) return say(changed.length ? strings.fix_both : strings.fix_add, facts);
+  return say(changed.length > 1 ? strings.fix_lines : strings.fix_line, facts);
+}
+
+/** @type {(places: Place[], showsPart: boolean) => Node[]} */
+function linesOf(places, showsPart) {
+  const lines = places.map(({ kind, line, pieces }) => {
+    const text = [pieces[0].trimStart(), ...pieces.slice(1)].map((piece, index) =>
+      showsPart && kind === "change" && index % 2 ? create("mark", {}, piece) : piece,
+    );
+    return codeLine(`${line}`, kind === "add" ? "is-before-gap" : "", ...text);
+  });
+  const remarks = places.flatMap(({ kind, line }) => {
+    const wording = showsPart && WHOLE_LINES[kind];
+    return wording ? paragraph(say(wording, { line })) : [];
+  });
+  return [create("div", { className: "try-fix-code" }, ...lines), ...remarks];
+}
+
+/**
+ * The lines that go and come, less the indentation that they share. A line that only comes or only
+ * moves is shown with its neighbours, since its place is what matters.
+ * @param {string[]} diff
+ */
+function diffOf(diff) {
+  const signAt = (/** @type {number} */ index) => diff[index]?.[0];
+  const isNew = (/** @type {number} */ index) =>
+    signAt(index) === "+" && signAt(index - 1) !== "-" && signAt(index - 1) !== "+";
+  const shown = diff.filter(
+    (line, index) => /^[-+]/.test(line) || (/^ .*\S/.test(line) && isNew(index + 1)),
+  );
+  const margin = Math.min(...shown.map((line) => line.slice(1).search(/\S|$/)));
+  const lines = shown.map((line) => {
+    const [sign, className] = { "-": ["−", "is-old"], "+": ["+", "is-new"] }[line[0]] ?? ["", ""];
+    return codeLine(sign, className, line.slice(1 + margin));
+  });
+  return create("div", { className: "try-fix-code" }, ...lines);
+}
+
+/** @type {(label: string, className: string, ...text: (Node | string)[]) => HTMLElement} */
+const codeLine = (label, className, ...text) =>
+  create("div", { className }, create("b", {}, label), create("code", {}, ...text));
+
+/** @type {(wording: Wording, onclick: () => void, className?: string) => HTMLElement} */
+const button = (wording, onclick, className = "") =>
+  create("button", { type: "button", className, onclick }, say(wording));
+
+/** @param {Node[]} buttons */
+const buttonRow = (...buttons) => create("div", { className: "try-fix-actions" }, ...buttons);
+
+/** @param {string} words */
+const paragraph = (words) => create("p", {}, words);
