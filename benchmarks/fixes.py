@@ -9,6 +9,7 @@ and never on tests/mending/held_back/. A fix counts once the judge accepts it at
 import argparse
 import ast
 import io
+import re
 import sys
 from collections.abc import Sequence
 from contextlib import redirect_stdout, suppress
@@ -81,7 +82,7 @@ def show(name: str, results: list[Result]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser()
     parser.add_argument("--slips", type=int, default=3, help="how many for each program")
-    parser.add_argument("--only", default="", help="a part of a row's name")
+    parser.add_argument("--only", default="", help="a regular expression for the rows")
     parser.add_argument("-v", action="store_true", help="list misses, and skip large sizes")
     options = parser.parse_args()
     if sys.platform == "linux":
@@ -90,7 +91,7 @@ def main() -> None:
         resource.setrlimit(resource.RLIMIT_AS, (MEMORY_BYTES, MEMORY_BYTES))
     print(f"{'':24} Cases  Mended  Own line  False    Median      90th")
     for name, cases in rows_of_cases(options.slips):
-        if options.only in name:
+        if re.search(options.only, name):
             show(name, [mend(case, options.v) for case in cases])
 
 

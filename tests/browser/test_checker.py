@@ -154,7 +154,7 @@ def test_a_misplaced_copy_is_framed_on_the_figure(open_checker):
     }""")
     type_and_check(page, "     *\n    * *\n   *****\n  *    *\n * *  * *\n**********")
     expect_verdict(
-        page, "wrong", "The bottom right copy starts at (3, 7); it should start at (3, 8)"
+        page, "wrong", "is not at (3, 8), where it belongs. The same shape starts at (3, 7)"
     )
 
     page.wait_for_function("framed.belongs")

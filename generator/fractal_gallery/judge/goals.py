@@ -16,7 +16,8 @@ def goals_for(pattern: Pattern, *failing: int) -> list[Goal]:
     def fits(n: int, cells: int) -> bool:
         return pattern.figures[n].rows * pattern.figures[n].columns <= cells
 
-    sizes = {n for n in pattern.sizes[:MOST_SMALL] if fits(n, SMALL_CELLS)} | {*failing}
+    sizes = {n for n in pattern.sizes[:MOST_SMALL] if fits(n, SMALL_CELLS)}
+    sizes |= {pattern.sizes[0], *failing}
     runs: list[Sequence[int]] = [[n] for n in sorted(sizes)]
     if pattern.judge.several and len(pattern.sizes) > 1:
         runs.append(sizes_together(pattern.sizes))

@@ -36,7 +36,7 @@ const python = new Python(page.libraries.pyodide, page.tracing, (fraction) => {
   Object.assign(progress, { value: fraction, hidden: fraction >= 1 });
 });
 const problem = new Problem(readData("#sizes-data"), page.judge, python);
-const card = new FixCard(problem.sizes.length, [...part(".hints").querySelectorAll("details")]);
+const card = new FixCard(problem.sizes.length, [...area.querySelectorAll(".program details")]);
 const stage = new Stage(part(".viewer"), problem, card.element, showSize);
 const mender = new Mender(problem, python, card, { runInstead, showStep, onFound: markEditor });
 const markAsSolved = mountSolved(page.slug);
@@ -59,7 +59,7 @@ const program = new Program(part(".program"), page, page.libraries["prism-code-e
 const { editor } = program;
 
 makeRoomForTyping(area);
-part(".run-goal").addEventListener("click", () => {
+area.querySelector(".run-goal")?.addEventListener("click", () => {
   stopTyping();
   stage.showGoal();
   area.scrollIntoView();

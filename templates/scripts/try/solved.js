@@ -1,6 +1,5 @@
 // Whether this pattern is solved on this device, and the button that forgets it.
 
-import { find } from "../dom.js";
 import { markSolved } from "../site/solved.js";
 import { onDevice } from "../storage.js";
 
@@ -9,13 +8,14 @@ import { onDevice } from "../storage.js";
  * @param {string} slug
  */
 export function mountSolved(slug) {
-  const button = find(document, ".try-unsolve", HTMLElement);
+  // A gallery's own copy of the page may be older than this button.
+  const button = document.querySelector(".try-unsolve");
   const record = (/** @type {boolean} */ isSolved) => {
     onDevice.remember(`solved ${slug}`, isSolved);
-    button.hidden = !isSolved;
+    button?.toggleAttribute("hidden", !isSolved);
     markSolved();
   };
-  button.hidden = !onDevice.recall(`solved ${slug}`, false);
-  button.addEventListener("click", () => record(false));
+  button?.toggleAttribute("hidden", !onDevice.recall(`solved ${slug}`, false));
+  button?.addEventListener("click", () => record(false));
   return () => record(true);
 }

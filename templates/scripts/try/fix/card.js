@@ -25,7 +25,7 @@ export class FixCard {
 
   /**
    * @param {number} sizeCount
-   * @param {HTMLDetailsElement[]} hints
+   * @param {Element[]} hints
    */
   constructor(sizeCount, hints) {
     this.#sizeCount = sizeCount;
@@ -42,10 +42,10 @@ export class FixCard {
 
   /** @param {Node[]} hint the one that has just been asked for */
   showNone(hint = []) {
-    const next = this.#hints.find(({ open }) => !open);
+    const next = this.#hints.find((each) => !each.hasAttribute("open"));
     const openNext = () => {
       if (!next) return;
-      next.open = true;
+      next.toggleAttribute("open", true);
       const [title, text] = [...next.children].map((part) => part.cloneNode(true).childNodes);
       this.showNone([create("p", {}, create("b", {}, ...title), create("br"), ...text)]);
     };

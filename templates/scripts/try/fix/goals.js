@@ -12,9 +12,9 @@ const [MOST_SMALL, SMALL_CELLS] = [6, 1200];
 
 /** @type {(problem: Problem, failing: number) => Goal[]} */
 export function goalsFor(problem, failing) {
-  const runs = problem.sizes
-    .filter((n, index) => n === failing || (index < MOST_SMALL && problem.cells(n) <= SMALL_CELLS))
-    .map((n) => [n]);
+  const small = problem.sizes.slice(0, MOST_SMALL).filter((n) => problem.cells(n) <= SMALL_CELLS);
+  const chosen = [problem.sizes[0], ...small, failing];
+  const runs = problem.sizes.filter((n) => chosen.includes(n)).map((n) => [n]);
   if (problem.together) runs.push(problem.together);
   return runs
     .filter((sizes) => sizes.every((n) => problem.isSmall(n)))
