@@ -48,6 +48,7 @@ def _real(gallery: Gallery) -> Iterator[Case]:
     assert gallery.lesson
     for slip in REAL_SLIPS:
         pattern = gallery.lesson.task if slip.slug == "lesson" else gallery.find(slip.slug)
+        assert pattern
         yield Case(pattern, slip.path.read_text(encoding="utf-8"), slip.code, set(slip.lines))
 
 

@@ -3,14 +3,15 @@
 A *slip* is one of those that tests/judge/slips.py makes, crashes included, and a *loss* is an
 operand or a call left out. The search was tuned on the gallery's solutions and tests/judge/styles/,
 and never on tests/mending/held_back/. A fix counts once the judge accepts it at the sizes of up to
-100,000 cells, as in the try page. It is false if it then fails at a larger one.
+100,000 cells, as in the try page. It is false if it then fails at a larger one. Linux only.
 """
 
 import argparse
 import ast
 import io
 import re
-import sys
+import resource
+import signal
 from collections.abc import Sequence
 from contextlib import redirect_stdout, suppress
 from statistics import median, quantiles
@@ -26,6 +27,8 @@ from fractal_gallery.mending.search import Search
 
 # The page searches for 4.7 s, in a Python that is about half as fast.
 SECONDS = 2.5
+# As `check` allows. A fix that is slower than this at some size is false.
+PATIENCE_SECONDS = 30
 MEMORY_BYTES = 2 << 30
 
 
@@ -36,11 +39,17 @@ class Result(NamedTuple):
     seconds: float
 
 
+def give_up(*_: object) -> None:
+    raise TimeoutError
+
+
 def is_accepted(code: str, pattern: Pattern, sizes: Sequence[int]) -> bool:
     for n in sizes:
         given = io.StringIO(pattern.judge.input_for(n))
         with patch("sys.stdin", given), redirect_stdout(io.StringIO()) as out, suppress(Exception):
+            signal.alarm(PATIENCE_SECONDS)
             exec(code, {"__name__": "__main__"})
+        signal.alarm(0)
         file, separator = io.BytesIO(out.getvalue().encode()), pattern.judge.separator
         if judge(file, pattern.figures, n, separator, seeks_cause=False).name != "accepted":
             return False
@@ -85,10 +94,8 @@ def main() -> None:
     parser.add_argument("--only", default="", help="a regular expression for the rows")
     parser.add_argument("-v", action="store_true", help="list misses, and skip large sizes")
     options = parser.parse_args()
-    if sys.platform == "linux":
-        import resource
-
-        resource.setrlimit(resource.RLIMIT_AS, (MEMORY_BYTES, MEMORY_BYTES))
+    resource.setrlimit(resource.RLIMIT_AS, (MEMORY_BYTES, MEMORY_BYTES))
+    signal.signal(signal.SIGALRM, give_up)
     print(f"{'':24} Cases  Mended  Own line  False    Median      90th")
     for name, cases in rows_of_cases(options.slips):
         if re.search(options.only, name):

@@ -16,7 +16,6 @@ from benchmarks.measure import report
 from benchmarks.try_page import SOURCE, new_page
 from fractal_gallery import build
 from tests.browser.chromium import launch
-from tests.browser.trying import editor
 from tests.support import served
 
 SEARCH = """() => new Promise((done) => {
@@ -32,7 +31,7 @@ SEARCH = """() => new Promise((done) => {
   document.querySelector(".run-start").click();
   watcher.observe(document.querySelector(".try-area"), { subtree: true, attributes: true });
 })"""
-HOPELESS = "n = int(input())\n" + "for i in range(n):\n    n = n + i * 2 - i // 3 - i\n" * 20
+HOPELESS = "n = int(input())\n" + "for i in range(n):\n    k = n + i * 2 - i // 3 - i\n" * 20
 
 
 def measure(browser: Browser, root: str) -> None:
@@ -41,11 +40,11 @@ def measure(browser: Browser, root: str) -> None:
     for slug, alike in groupby(cases, lambda case: case.pattern.slug):
         page = new_page(browser, f"{root}{slug}/try/")
         for case in alike:
-            editor(page).fill(case.wrong)
+            page.fill("#program-text", case.wrong)
             results.append(page.evaluate(SEARCH))
     mended = f"{sum(is_found for is_found, _ in results)} of {len(results)} mended"
     report("From the verdict to the line", mended, median(took for _, took in results), 0.5, " s")
-    editor(page).fill(HOPELESS)
+    page.fill("#program-text", HOPELESS)
     report("Giving up", "", page.evaluate(SEARCH)[1], 5, " s")
 
 

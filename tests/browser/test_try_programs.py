@@ -9,6 +9,7 @@ from tests.browser.trying import (
     STAMP,
     current_line,
     editor,
+    fix,
     result,
     run,
     select_cell,
@@ -123,6 +124,7 @@ def test_the_input_ends_with_the_judges_sentinel(open_page, site_url):
 def test_the_first_wrong_return_is_pointed_out(triangle):
     page = triangle
     assert run(page, ROWS) == "N = 12: wrong"
+    fix(page)
     page.get_by_role("combobox", name="Size").select_option("24")
     expect(result(page)).to_contain_text("N = 24: wrong")
     expect(result(page)).to_contain_text("triangle(n=12) is the first call to return a wrong")
