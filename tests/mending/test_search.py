@@ -74,6 +74,29 @@ def test_two_slips_are_both_named_in_the_original_text(gallery):
     assert (fix["program"], lines_of(fix), parts_of(fix)) == (CARPET, {5, 9}, ["print(n)", "or"])
 
 
+@pytest.mark.parametrize("line", ["    m = n // 3\n", "n = int(input())\n", "draw(n, 0, 0)\n"])
+def test_a_missing_statement_is_put_back(gallery, line):
+    assert fix_for(gallery.find("carpet"), CARPET.replace(line, ""))["program"] == CARPET
+
+
+def test_a_missing_import_is_added(gallery):
+    fix = fix_for(gallery.find("carpet"), CARPET.replace("input()", "sys.stdin.readline()"))
+    assert "import sys\nn = " in fix["program"]
+
+
+@pytest.mark.parametrize(
+    "grid",
+    [
+        'grid = [[" " for _ in range(2187)] for _ in range(2187)]',
+        'grid = [[" "] * 2187 for _ in range(2187)]; open("log.txt", "w").write(str(pow(3, 9, 5)))',
+    ],
+)
+def test_a_right_line_is_not_changed_just_because_it_is_costly_to_run(gallery, grid):
+    code = CARPET.replace('grid = [[" "] * n for _ in range(n)]', grid)
+    code = code.replace("in grid:", "in grid[:n]:").replace("join(row)", "join(row[:n])")
+    assert lines_of(fix_for(gallery.find("carpet"), code.replace("c + j * m", "c + j"))) == {10}
+
+
 def test_comments_and_hangul_survive_and_the_part_is_exact(gallery):
     right = CARPET.replace("m = n // 3", '_ = "별😀"; m = n // 3  # 한 칸').replace("    ", "\t")
     fix = fix_for(gallery.find("carpet"), right.replace("//", "/"))

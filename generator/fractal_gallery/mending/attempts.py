@@ -18,7 +18,7 @@ SLOWEST_STEPS_A_SECOND = 500_000
 
 def generous(goal: Goal) -> Budget:
     """More than any right program needs."""
-    return Budget(20_000 + 3 * STEPS_PER_CELL * goal.cells, 0.5)
+    return Budget(20_000 + 3 * STEPS_PER_CELL * goal.cells, 0.5, 2 * goal.side + 10)
 
 
 class Attempts:
@@ -40,7 +40,8 @@ class Attempts:
         # Most changes fail as this program does, so they get little more than it needed.
         steps, seconds = (0, 0) if ran.is_runaway else (ran.steps, ran.seconds)
         steps = 500 + 2 * steps + STEPS_PER_CELL * goals[self._failing].cells
-        self._budget = Budget(steps, 0.04 + 4 * seconds + steps / SLOWEST_STEPS_A_SECOND)
+        seconds = 0.04 + 4 * seconds + steps / SLOWEST_STEPS_A_SECOND
+        self._budget = generous(goals[self._failing])._replace(steps=steps, seconds=seconds)
 
     def tried(self, seen: set[int]) -> Iterator[tuple[Edit, str, float]]:
         """Each change, with the program that it gives and that program's progress."""

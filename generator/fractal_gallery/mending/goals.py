@@ -20,6 +20,10 @@ class Goal(NamedTuple):
     def cells(self) -> int:
         return len(self.rows) * max(map(len, self.rows))
 
+    @property
+    def side(self) -> int:
+        return max(len(self.rows), *map(len, self.rows))
+
     def likeness(self, output: str) -> float:
         """1 for an output that the judge would accept, and down to 0 for one that is unlike it."""
         rows = output.rstrip("\n").split("\n")

@@ -6,6 +6,7 @@ import sys
 import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from time import perf_counter
 from types import CodeType, FrameType
 from typing import Any, NamedTuple
@@ -18,6 +19,9 @@ MAX_EXPONENT = 40
 _CATCH_ALL = re.compile(r"\bexcept(?: +BaseException)? *:")
 _STRING_OR_POWER = re.compile(r"""(#.*|"[^"\n]*"|'[^'\n]*')|(?<=[\w)\]]) *\*\*(?!=)""")
 
+_GRID = re.compile(r"\[\[.* for \w+ in range\(.*\)\]")
+_GRID_SIDE = re.compile(r"(?:(?<=range\()|(?<=\]\*)|(?<=\] \* ))(?:\d{3,}|[A-Z_]{2,})\b")
+
 Watcher = Callable[[FrameType, str, Any], None]
 
 
@@ -25,6 +29,8 @@ class Budget(NamedTuple):
     steps: int
     seconds: float
     """Steps alone would not do: one that doubles a list takes twice as long each time."""
+    grid_side: int = sys.maxsize
+    """Many programs make a grid for the largest size. A small size needs only its corner."""
 
 
 class Ran(NamedTuple):
@@ -41,6 +47,7 @@ def compiled(text: str) -> CodeType:
     # `3 ** 3**27` is one step that never ends. This makes `a ** b` into `a ** (__small__ ** b)`.
     if "**" in text:
         text = _STRING_OR_POWER.sub(lambda found: found[1] or " ** __small__ **", text)
+    text = _GRID.sub(lambda grid: _GRID_SIDE.sub(r"__side__(\g<0>)", grid[0]), text)
     return compile(text, FILENAME, "exec", dont_inherit=True)
 
 
@@ -88,6 +95,7 @@ def run(parts: Sequence[CodeType], given: str, budget: Budget, watch: Watcher | 
     sys.stdout = io.TextIOWrapper(printed, "utf-8", newline="\n")
     sys.stderr = io.StringIO()
     scope = {"__name__": "__main__", "open": _open, "pow": _pow, "__small__": _SMALL}
+    scope["__side__"] = partial(min, budget.grid_side)
     output, is_runaway, tracer = None, False, sys.gettrace()
     try:
         sys.settrace(on_call)
@@ -120,8 +128,8 @@ class _Small:
 _SMALL = _Small()
 
 
-def _pow(base: float, exponent: float) -> Any:
-    return base**_SMALL**exponent
+def _pow(base: int, exponent: int, modulus: int | None = None) -> Any:
+    return base**_SMALL**exponent if modulus is None else pow(base, exponent, modulus)
 
 
 class _Printed(io.BytesIO):
@@ -130,6 +138,8 @@ class _Printed(io.BytesIO):
 
 
 def _open(file: object, mode: str = "r", *_: object, **__: object) -> Any:
-    """A changed program's `open`, which knows only the standard streams."""
+    """A changed program's `open`, which reads only the standard streams, and writes no file."""
+    if file != 1 and not {"w", "a"}.isdisjoint(mode):
+        return io.BytesIO() if "b" in mode else io.StringIO()
     stream = {0: sys.stdin, "/dev/stdin": sys.stdin, 1: sys.stdout}[file]
     return stream.buffer if "b" in mode else stream

@@ -69,7 +69,7 @@ stop.addEventListener("click", () => {
   if (!running) return;
   running.abort();
   rest();
-  mender.makeWayFor(null);
+  mender.stop(editor.text);
   report("idle", say(strings.stopped));
 });
 area.addEventListener("keydown", (event) => {

@@ -8,7 +8,7 @@ import ast
 from collections import defaultdict
 from collections.abc import Iterator
 
-from fractal_gallery.mending.edits import habits, statements, surplus, terms, tokens
+from fractal_gallery.mending.edits import habits, statements, surplus, terms, tokens, unbound
 from fractal_gallery.mending.source import Edit, Source, together
 from fractal_gallery.mending.study import Study
 
@@ -17,7 +17,7 @@ TWIN_COST = 1
 
 def edits_for(study: Study) -> list[Edit]:
     """Cheapest first."""
-    source, edits = study.source, list(statements.edits(study))
+    source, edits = study.source, [*statements.edits(study), *unbound.edits(study)]
     twins: dict[object, list[Edit]] = defaultdict(list)
     for node in source.nodes:
         if (

@@ -135,4 +135,6 @@ def _depths(node: ast.expr | ast.stmt, study: Study) -> Iterator[Edit]:
                     start, end = span = source.span(node)
                     log = f"round(math.log({source.of(size)}, {source.of(base)}))"
                     needed = () if "import math" in source.lines else (Splice(0, 0, IMPORT),)
-                    yield Edit(0, (*needed, Splice(start, end, log)), (span,))
+                    yield Edit(
+                        0, (*needed, Splice(start, end, log)), (*(it[:2] for it in needed), span)
+                    )

@@ -62,6 +62,15 @@ export class Mender {
   }
 
   /**
+   * Drops the search and what it has found. An applied change can still be undone.
+   * @param {string} code the program in the editor
+   */
+  stop(code) {
+    this.#wrong = null;
+    this.makeWayFor(code);
+  }
+
+  /**
    * Takes a program, and the first size at which it fails.
    * @type {(code: string, attempt: Attempt) => void}
    */
@@ -83,6 +92,7 @@ export class Mender {
     } catch (error) {
       if (signal.aborted) return;
       if (!(error instanceof LibraryError)) throw error;
+      return this.#card.clear(); // nothing was searched, so there is nothing to say
     }
     if (signal.aborted) return;
     if (wrong.fix) this.#offer(wrong.fix, code, attempt);
