@@ -136,7 +136,7 @@ def examples(count):
 
 
 def require(program):
-    if program not in ("git", "localedef"):
+    if program != "git":
         not_in_quick(program)
     return shutil.which(program) or _give_up(f"{program} is not installed")
 

@@ -45,6 +45,7 @@ def test_a_compile_error_is_shown_with_its_line(run_cli, tmp_path, name):
     result = run_cli("check", "carpet", source_file(name, "\n\n) oops", tmp_path))
     assert (result.returncode, result.stdout) == (1, "")
     assert f"{name} does not compile" in result.stderr
+    assert ("--suggest" in result.stderr) == (name == "my.py")
     assert f"  {name}:3" in result.stderr or f'"{name}", line 3' in result.stderr
 
 

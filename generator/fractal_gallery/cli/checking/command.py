@@ -108,7 +108,9 @@ def check(
                 )
         except CompileError as error:
             click.echo(f"{words.say('compile_error', file=code)}\n\n{quote(str(error))}", err=True)
-            if not is_fix_wanted and (as_json or not python):
+            if not is_fix_wanted:
+                if python:
+                    click.echo(f"\n{words.say('offer_suggest')}", err=True)
                 sys.exit(1)
         trials = list(compare_outputs(trials))
     failed = [trial.n for trial in trials if not trial.passes(ignore_trailing)]
