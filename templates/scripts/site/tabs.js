@@ -1,10 +1,12 @@
 import { create, find } from "../dom.js";
+import { bestSuited, rememberProgrammingLanguage } from "./programming-language.js";
 
 /** Turns headed panels, which simply follow each other without scripts, into tabs. */
 export function enableTabs() {
   const group = document.querySelector("[data-tabs]");
   if (!group || group.children.length < 2) return;
   const panels = [...group.children];
+  const languages = panels.map((panel) => panel.getAttribute("data-language"));
   const tabs = panels.map((panel, index) => {
     const heading = find(panel, "h3", HTMLElement);
     const tab = create("button", { type: "button", role: "tab", id: `tab:${index}` });
@@ -12,12 +14,12 @@ export function enableTabs() {
     Object.assign(panel, { role: "tabpanel", id: `panel:${index}` });
     tab.setAttribute("aria-controls", panel.id);
     panel.setAttribute("aria-labelledby", tab.id);
-    tab.addEventListener("click", () => select(index));
+    tab.addEventListener("click", () => choose(index));
     tab.addEventListener("keydown", (event) => {
       const next = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: -1 }[event.key];
       if (next === undefined) return;
       event.preventDefault();
-      select((next + tabs.length) % tabs.length).focus();
+      choose((next + tabs.length) % tabs.length).focus();
     });
     return tab;
   });
@@ -29,9 +31,15 @@ export function enableTabs() {
       tab.tabIndex = index === chosen ? 0 : -1;
       panels[index].classList.toggle("is-unselected", index !== chosen);
     }
-    return tabs[chosen];
+  }
+
+  /** @param {number} index */
+  function choose(index) {
+    select(index);
+    if (languages[index]) rememberProgrammingLanguage(languages[index]);
+    return tabs[index];
   }
 
   group.prepend(create("div", { role: "tablist", className: "tabs" }, ...tabs));
-  select(0);
+  select(bestSuited(languages));
 }
