@@ -68,12 +68,22 @@ def read_source(path: Path, source: Path) -> str:
 
 def read_text(path: Path) -> str:
     """The file's text with LF line ends and composed Hangul, whatever saved it."""
+    return _decode_once(_read_whole(path), path)
+
+
+def read_code(path: Path) -> str:
+    """`read_text` for a program that is only run. A compiler skips a comment's broken bytes."""
+    data = _read_whole(path)
+    return tidy(_likeliest_text(data) or data.decode(errors="replace"))
+
+
+def _read_whole(path: Path) -> bytes:
     data = read_start(path, MAX_TEXT_BYTES + 1)
     if len(data) > MAX_TEXT_BYTES:
         raise GalleryError(
             Complaint(f"Over the limit of {MAX_TEXT_BYTES:,} bytes. Split it.", path)
         )
-    return _decode_once(data, path)
+    return data
 
 
 def read_start(path: Path, size: int) -> bytes:
@@ -88,17 +98,14 @@ def read_start(path: Path, size: int) -> bytes:
 
 
 def decode(data: bytes, path: Path) -> str:
-    readings = from_bytes(
-        data, cp_isolation=[*_MOST_CHAOS], threshold=math.inf, preemptive_behaviour=False
-    )
-    if not (believed := [each for each in readings if each.chaos < _MOST_CHAOS[each.encoding]]):
+    if (text := _likeliest_text(data)) is None:
         message = (
             "Cannot tell the encoding: it is not UTF-8, UTF-16, Korean CP949 or Western "
             "Windows-1252. Save the file as UTF-8."
         )
         line = line_of("\N{REPLACEMENT CHARACTER}", data.decode(errors="replace"))
         raise GalleryError(Complaint(message, path, line))
-    return tidy(str(min(believed, key=_preference)))
+    return tidy(text)
 
 
 # A template is read for each script that imports it, and again at each reload of the preview.
@@ -107,6 +114,14 @@ _decode_once = lru_cache(maxsize=512)(decode)
 
 def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", re.sub(r"\r(?:\r?\n)?", "\n", UNPRINTABLE.sub("", text)))
+
+
+def _likeliest_text(data: bytes) -> str | None:
+    readings = from_bytes(
+        data, cp_isolation=[*_MOST_CHAOS], threshold=math.inf, preemptive_behaviour=False
+    )
+    believed = [each for each in readings if each.chaos < _MOST_CHAOS[each.encoding]]
+    return str(min(believed, key=_preference)) if believed else None
 
 
 def _preference(reading: CharsetMatch) -> tuple[bool, bool, float, int]:

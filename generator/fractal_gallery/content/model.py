@@ -75,6 +75,7 @@ class Solution:
     note: Words
     in_steps: bool = False
     """Whether it makes the figure's own calls, and is shown beside them."""
+    is_fastest: bool = False
 
 
 @dataclass(frozen=True)
@@ -118,6 +119,12 @@ class Pattern:
     @property
     def sizes(self) -> list[int]:
         return list(self.figures)
+
+    def fastest(self, language: str) -> Solution | None:
+        """The solution that is marked as the fastest in this language, or else its only one."""
+        solutions = [each for each in self.solutions if each.program.language == language]
+        marked = (each for each in solutions if each.is_fastest or len(solutions) == 1)
+        return next(marked, None)
 
     def nearest_sizes(self, n: int) -> list[int]:
         """The allowed sizes on either side of `n`."""

@@ -9,13 +9,15 @@ from tempfile import TemporaryFile
 from typing import IO
 
 from fractal_gallery.base.errors import GalleryError
-from fractal_gallery.content.model import JudgeSettings, Pattern
+from fractal_gallery.content.model import Pattern
 from fractal_gallery.judge.causes.evidence import Cause
+from fractal_gallery.judge.limits import limits_for
 from fractal_gallery.judge.output import CHUNK_BYTES, MAX_BYTES, TooLargeError
 from fractal_gallery.judge.several import judge_several, sizes_together
 from fractal_gallery.judge.verdict import Verdict, judge
-from fractal_gallery.running.compiling import Runnable, without_folder
+from fractal_gallery.running.compiling import Runnable
 from fractal_gallery.running.execution import Allowance, Execution, execute
+from fractal_gallery.running.tools import without_folder
 
 # A program is stopped at this much memory, or at twice the judge's limit if that is more.
 MEMORY_BYTES = 2 << 30
@@ -36,6 +38,8 @@ class Trial:
     """The sizes of a run that was given several. `n` is the one that its verdict is about."""
     digest: bytes | None = None
     """A hash of the program's output, unless that is blank."""
+    is_too_slow: bool = False
+    """Whether it ran out of time after drawing the smaller sizes rightly."""
 
     @property
     def outcome(self) -> str:
@@ -44,18 +48,16 @@ class Trial:
         return (self.run and self.run.trouble) or "skipped"
 
     @property
+    def outcome_key(self) -> str:
+        """The key of the outcome's name in strings/checker.json."""
+        return "outcome_too_slow" if self.is_too_slow else f"outcome_{self.outcome}"
+
+    @property
     def has_cause(self) -> bool:
         return bool(self.verdict and self.verdict.fault and self.verdict.fault.causes)
 
     def passes(self, ignore_trailing: bool) -> bool:
         return self.outcome == "accepted" or (ignore_trailing and self.outcome == "whitespace")
-
-    def over_limits(self, judge: JudgeSettings) -> list[str]:
-        if not self.run:
-            return []
-        time = "time", self.run.seconds, judge.seconds
-        memory = "memory", self.run.memory_bytes, judge.memory_bytes
-        return [name for name, amount, limit in (time, memory) if limit and amount > limit]
 
 
 def try_file(pattern: Pattern, n: int, file: IO[bytes]) -> Trial:
@@ -86,12 +88,16 @@ def try_program(
     If the judge gives several sizes in one run and every picture was right, one such run follows.
     Causes take time to find, so the search ends with the first, unless `every_cause` is set.
     """
-    memory_bytes = max(MEMORY_BYTES, 2 * (pattern.judge.memory_bytes or 0))
+    memory_bytes = max(
+        MEMORY_BYTES, 2 * (limits_for(pattern.judge, program.language).memory_bytes or 0)
+    )
     allowance = Allowance(timeout, memory_bytes, MAX_BYTES)
     is_stopped, is_right, searches = False, True, MOST_SEARCHED
     for n in sizes:
         seeks_cause = searches > 0 or every_cause
         trial = Trial(n) if is_stopped else _try_run(pattern, [n], program, allowance, seeks_cause)
+        if trial.outcome == "timeout" and is_right and n != sizes[0]:
+            trial = replace(trial, is_too_slow=True)
         is_stopped = not trial.verdict and trial.outcome != "crash"
         is_right &= trial.passes(ignore_trailing=True)
         searches = 0 if trial.has_cause else searches - (trial.outcome == "wrong")
@@ -110,6 +116,14 @@ def compare_outputs(trials: Sequence[Trial]) -> Iterator[Trial]:
             yield replace(trial, verdict=Verdict("wrong", fault))
         else:
             yield trial
+
+
+def most_telling(failed: Sequence[Trial]) -> Trial:
+    """The first failure that is more than whitespace, or a later one that has a cause."""
+    first = next((trial for trial in failed if trial.outcome != "whitespace"), failed[0])
+    if first.outcome == "wrong":
+        return next((trial for trial in failed if trial.has_cause), first)
+    return first
 
 
 def _try_run(

@@ -21,18 +21,21 @@ class Wording:
         self._language = language
 
     def say(self, key: str, /, **values: object) -> str:
-        return str(_read(STRINGS)[key][self._language]).format_map(values)
+        return str(shared_data(STRINGS)[key][self._language]).format_map(values)
 
     def describe(self, cause: Cause) -> str:
         facts = {name: self._fact(name, value) for name, value in cause.facts.items()}
         key = "_".join(filter(None, (cause.name, cause.form))).replace("-", "_")
-        keys = [key, *(f"note_{name}" for name in _read(FACTS)["notes"] if cause.facts.get(name))]
+        keys = [
+            key,
+            *(f"note_{name}" for name in shared_data(FACTS)["notes"] if cause.facts.get(name)),
+        ]
         text = " ".join(self.say(key, **facts) for key in keys)
         return text[0].upper() + text[1:]
 
     def _fact(self, name: str, value: str | int) -> str:
         text = str(value)
-        match _read(FACTS)["kinds"].get(name):
+        match shared_data(FACTS)["kinds"].get(name):
             case "quotation":
                 spaces = {" ": "a_space", "\xa0": "a_no_break_space"}
                 return self.say(spaces[text]) if text in spaces else f"“{printable(text)}”"
@@ -54,7 +57,7 @@ class Wording:
 
 
 @cache
-def _read(name: str) -> dict[str, Any]:
+def shared_data(name: str) -> dict[str, Any]:
     return dict(json.loads((bundled("templates") / name).read_bytes()))
 
 

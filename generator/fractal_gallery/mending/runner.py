@@ -12,7 +12,8 @@ from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
 from fractal_gallery.tracing.recorder import FILENAME
-from fractal_gallery.tracing.run import Halt, replaced
+from fractal_gallery.tracing.replacing import replaced
+from fractal_gallery.tracing.run import Halt
 
 MAX_DEPTH = 120
 MAX_EXPONENT = 40

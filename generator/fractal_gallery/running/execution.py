@@ -17,6 +17,8 @@ from typing import IO, Literal
 import psutil
 from charset_normalizer import from_bytes
 
+from fractal_gallery.running.stack import raised_limit
+
 if sys.platform == "win32":
     from fractal_gallery.running.windows_tree import ProcessTree
 else:
@@ -53,6 +55,8 @@ class Execution:
     trouble: Trouble | None
     stderr: str
     """Only its last lines."""
+    writes: int
+    """At least this many writes reached the system. macOS does not count them."""
 
 
 def execute(
@@ -73,7 +77,12 @@ def execute(
         finally:
             program.stop()
         return Execution(
-            program.seconds, program.peak_bytes, program.status, trouble, _tail(stderr)
+            program.seconds,
+            program.peak_bytes,
+            program.status,
+            trouble,
+            _tail(stderr),
+            program.writes,
         )
 
 
@@ -83,7 +92,7 @@ class _Running:
     def __init__(
         self, command: Sequence[str], stdin: IO[bytes], stdout: IO[bytes], stderr: IO[bytes]
     ) -> None:
-        self.seconds, self.status, self.peak_bytes = 0.0, 0, 0
+        self.seconds, self.status, self.peak_bytes, self.writes = 0.0, 0, 0, 0
         self.ended = threading.Event()
         self._reported_peak = 0
         # Search PATH as a shell does. Windows would look beside our own python first.
@@ -91,7 +100,8 @@ class _Running:
         self._started = self._searched = time.perf_counter()
         # Waiting in a thread times the program's end exactly, however long a sample takes.
         self._waiter = threading.Thread(target=self._wait, daemon=True)
-        self._tree = ProcessTree(command, stdin, stdout, stderr)
+        with raised_limit():
+            self._tree = ProcessTree(command, stdin, stdout, stderr)
 
     def follow(self) -> None:
         self._tree.follow()
@@ -110,6 +120,8 @@ class _Running:
             with suppress(psutil.Error):
                 memory = member.memory_info()
                 resident += getattr(memory, "peak_wset", memory.rss)  # Windows keeps the peak
+                if hasattr(member, "io_counters"):
+                    self.writes = max(self.writes, member.io_counters().write_count)
         self.peak_bytes = max(self.peak_bytes, resident)
 
     def has_survivors(self) -> bool:

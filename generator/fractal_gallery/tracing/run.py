@@ -6,13 +6,15 @@ import io
 import os
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from pathlib import Path
 from types import ModuleType
-from typing import Any, NoReturn, TypedDict
+from typing import Any, NoReturn, NotRequired, TypedDict
 
 from fractal_gallery.tracing.grids import Shape
+from fractal_gallery.tracing.meter import Cost, Meter
 from fractal_gallery.tracing.recorder import FILENAME, Recorder
+from fractal_gallery.tracing.replacing import replaced
 from fractal_gallery.tracing.values import plain_variables
 
 MESSAGE_LENGTH = 300
@@ -27,6 +29,7 @@ class Job(TypedDict):
     """The program may raise its recursion limit this far."""
     trace: Shape | None
     """The right figure's rows and columns, if the run is to be recorded."""
+    is_counted: NotRequired[bool]
 
 
 class Outcome(TypedDict):
@@ -34,6 +37,7 @@ class Outcome(TypedDict):
     """finished, error or flood; or a limit of the trace: steps, cells, depth or time."""
     error: dict[str, Any] | None
     trace: dict[str, Any] | None
+    cost: Cost
 
 
 class Halt(BaseException):
@@ -46,7 +50,7 @@ def run(job: Job, folder: Path, report: Callable[[Outcome], None]) -> None:
     A limit is reported before the program is halted, because a bare `except:` may swallow the
     halt and go on for ever.
     """
-    is_reported = False
+    is_reported, meter = False, Meter()
 
     def end(ending: str, error: BaseException | None = None) -> None:
         nonlocal is_reported
@@ -54,19 +58,25 @@ def run(job: Job, folder: Path, report: Callable[[Outcome], None]) -> None:
         if not is_reported:
             is_reported = True
             trace = recorder.finish(error, (folder / "stdout").read_bytes()) if recorder else None
-            report({"ending": ending, "error": _describe(error) if error else None, "trace": trace})
+            described = _describe(error) if error else None
+            report({"ending": ending, "error": described, "trace": trace, "cost": meter.cost})
 
     def halt(ending: str) -> NoReturn:
         end(ending)
         raise Halt
 
-    with _streams(job, folder, halt) as printed, _as_main(job["max_depth"]) as scope:
+    with _streams(job, folder, halt, meter) as printed, _as_main(job["max_depth"]) as scope:
         recorder = Recorder(job["trace"], printed, halt) if job["trace"] else None
         try:
             code = compile(job["code"], FILENAME, "exec", dont_inherit=True)
             sys.settrace(recorder.on_call if recorder else None)
             try:
-                with ExitStack() as at_exit, replaced(atexit, "register", at_exit.callback):
+                with (
+                    meter.timing(scope),
+                    meter.counting() if job.get("is_counted") else nullcontext(),
+                    ExitStack() as at_exit,
+                    replaced(atexit, "register", at_exit.callback),
+                ):
                     exec(code, scope)
             finally:
                 sys.settrace(None)
@@ -105,11 +115,14 @@ def _flush(scope: dict[str, Any]) -> None:
 
 
 class _LimitedFile(io.FileIO):
-    def __init__(self, descriptor: int, limit: int, halt: Callable[[str], NoReturn]) -> None:
+    def __init__(
+        self, descriptor: int, limit: int, halt: Callable[[str], NoReturn], meter: Meter
+    ) -> None:
         super().__init__(descriptor, "w", closefd=False)
-        self._room, self._halt = limit, halt
+        self._room, self._halt, self._meter = limit, halt, meter
 
     def write(self, data: Any, /) -> int:
+        self._meter.on_output()
         self._room -= len(data)
         if self._room < 0:
             self.close()  # so that what is still buffered is dropped quietly
@@ -119,7 +132,7 @@ class _LimitedFile(io.FileIO):
 
 @contextmanager
 def _streams(
-    job: Job, folder: Path, halt: Callable[[str], NoReturn]
+    job: Job, folder: Path, halt: Callable[[str], NoReturn], meter: Meter
 ) -> Iterator[Callable[[], int]]:
     """Real files, as on a judge, so that `open(0)` and `os.write` work too.
 
@@ -140,9 +153,11 @@ def _streams(
                 raw = io.BufferedReader(io.FileIO(descriptor, closefd=False))
             elif job["trace"]:
                 # Unbuffered, so that each write is seen at the line that makes it.
-                raw = _LimitedFile(descriptor, job["max_bytes"], halt)
+                raw = _LimitedFile(descriptor, job["max_bytes"], halt, meter)
             else:
-                raw = io.BufferedWriter(_LimitedFile(descriptor, job["max_bytes"], halt), 1 << 16)
+                raw = io.BufferedWriter(
+                    _LimitedFile(descriptor, job["max_bytes"], halt, meter), 1 << 16
+                )
             stream = io.TextIOWrapper(raw, "utf-8", newline="\n", write_through=bool(job["trace"]))
             undo.enter_context(replaced(sys, name, stream))
             undo.enter_context(replaced(sys, f"__{name}__", stream))
@@ -166,13 +181,3 @@ def _as_main(max_depth: int) -> Iterator[dict[str, Any]]:
         vars(builtins).update(known)
         # Functions and their globals hold each other, which would keep a large grid alive.
         vars(main).clear()
-
-
-@contextmanager
-def replaced(owner: object, name: str, value: object) -> Iterator[None]:
-    original = getattr(owner, name)
-    setattr(owner, name, value)
-    try:
-        yield
-    finally:
-        setattr(owner, name, original)

@@ -3,11 +3,19 @@ import { create } from "../dom.js";
 import { onDevice } from "../storage.js";
 import { say } from "../words.js";
 
+/**
+ * Whether a pattern is solved, or "costly" if only by a program that is slow or wastes memory.
+ * @type {(slug: string) => boolean | "costly"}
+ */
+export const standingOf = (slug) => onDevice.recall(`solved ${slug}`, false);
+
 /** Marks the patterns whose try page has accepted a program on this device. */
 export function markSolved() {
   for (const element of document.querySelectorAll("[data-solved]")) {
-    const isSolved = onDevice.recall(`solved ${element.getAttribute("data-solved")}`, false);
+    const standing = standingOf(`${element.getAttribute("data-solved")}`);
     element.querySelector(".solved")?.remove();
-    if (isSolved) element.append(create("b", { className: "solved" }, say(strings.solved)));
+    if (standing === "costly") {
+      element.append(create("b", { className: "solved is-costly" }, say(strings.solved_costly)));
+    } else if (standing) element.append(create("b", { className: "solved" }, say(strings.solved)));
   }
 }

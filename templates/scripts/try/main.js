@@ -2,9 +2,14 @@
 
 import strings from "../../strings/try.json" with { type: "json" };
 import { find, readData } from "../dom.js";
+import { rememberProgrammingLanguage } from "../site/programming-language.js";
 import { say } from "../words.js";
+import { Appraiser } from "./cost/appraiser.js";
+import { CostCard, isCostly } from "./cost/card.js";
 import { FixCard } from "./fix/card.js";
 import { Mender } from "./fix/mender.js";
+import { foreignLanguageOf, isPlainlyPython, wayRound } from "./foreign.js";
+import { judge, statusOf } from "./judgement.js";
 import { makeRoomForTyping, stopTyping } from "./keyboard.js";
 import { LibraryError } from "./libraries.js";
 import { Problem } from "./problem.js";
@@ -14,6 +19,7 @@ import { mountSolved } from "./solved.js";
 import { Stage } from "./stage.js";
 import { isAccepted, summaryOf, toneOf } from "./summary.js";
 
+/** @import { Judgement } from "./judgement.js" */
 /** @import { Attempt } from "./problem.js" */
 /** @import { Submission } from "./stage.js" */
 
@@ -37,22 +43,26 @@ const python = new Python(page.libraries.pyodide, page.tracing, (fraction) => {
 });
 const problem = new Problem(readData("#sizes-data"), page.judge, python);
 const card = new FixCard(problem.sizes.length, [...area.querySelectorAll(".program details")]);
-const stage = new Stage(part(".viewer"), problem, card.element, showSize);
+const appraiser = new Appraiser(problem, page.examples[page.fastest]);
+const costCard = new CostCard(problem, `#${encodeURI(page.fastest)}`);
+const stage = new Stage(part(".viewer"), problem, [costCard.element, card.element], showSize);
 const mender = new Mender(problem, python, card, { runInstead, showStep, onFound: markEditor });
 const markAsSolved = mountSolved(page.slug);
 const { explorer } = stage.viewer;
 /** @type {Submission | null} */
 let lastRun = null;
 /**
- * The status of the last program that was judged at every size.
- * @type {{text: string, tone: string, words: string} | null}
+ * The last program that was judged at every size.
+ * @type {Judgement | null}
  */
 let judged = null;
 /** @type {AbortController | null} */
 let running = null;
+/** Ends the work on what that program cost, which goes on between runs. */
+let costing = new AbortController();
 
 const program = new Program(part(".program"), page, page.libraries["prism-code-editor"], (how) => {
-  if (how === "typed") python.prepare().catch(() => progress.toggleAttribute("hidden", true));
+  if (how === "typed") onTyped();
   else forgetRun();
   if (lastRun) markEditor();
 });
@@ -83,50 +93,66 @@ program.followLink();
 if (location.protocol === "file:") stage.showNotice(say(NEEDS.disk));
 else explorer.show(narrow.matches ? "program" : "result");
 
+function onTyped() {
+  costing.abort();
+  const language = foreignLanguageOf(editor.text);
+  if (language) {
+    rememberProgrammingLanguage(language);
+    if (!running) report("foreign", say(strings.foreign_status, { language }));
+  } else if (status.dataset.tone === "foreign") report("idle", "");
+  if (isPlainlyPython(editor.text)) {
+    python.prepare().catch(() => progress.toggleAttribute("hidden", true));
+  }
+}
+
 function judgeAll() {
   const [submission, { isOwn }] = [submit(), program];
   stopTyping();
   area.scrollIntoView({ block: "nearest" });
+  const language = foreignLanguageOf(submission.text);
+  if (language) return showWayRound(language);
   perform(submission, async (signal) => {
-    const attempt = await firstFailure(submission.text, signal);
-    const isRight = isAccepted(attempt);
-    if (!isRight) mender.take(submission.text, attempt);
-    else if (isOwn) markAsSolved();
-    const count = problem.sizes.length;
-    const words = isRight && count > 1 ? say(strings.all_accepted, { count }) : summaryOf(attempt);
-    judged = { text: submission.text, tone: toneOf(attempt), words };
-    report(judged.tone, words);
+    const onSize = (/** @type {number} */ n) => report("running", say(strings.running, { n }));
+    judged = await judge(submission.text, { problem, appraiser, onSize }, signal);
+    const { attempt, bill } = judged;
+    if (isAccepted(attempt)) {
+      if (isOwn) markAsSolved(Boolean(bill && isCostly(bill)));
+    } else if (!bill || bill.ranOut === "suddenly") mender.take(submission.text, attempt);
+    showJudged();
     await inspect(attempt, submission);
   });
   // Choosing a size would cancel the judging.
   stage.lockSize(true);
 }
 
-/**
- * The attempt at the smallest size that fails or, if none does, at the sample's size.
- * @type {(code: string, signal: AbortSignal) => Promise<Attempt>}
- */
-async function firstFailure(code, signal) {
-  const samples = [];
-  for (const n of problem.sizes) {
-    report("running", say(strings.running, { n }));
-    const attempt = await problem.attempt(code, n, signal);
-    if (!isAccepted(attempt)) return attempt;
-    if (n === problem.sample) samples.push(attempt);
-  }
-  const together = await problem.attemptTogether(code, signal);
-  return together && !isAccepted(together) ? together : samples[0];
+function showJudged() {
+  if (!judged) return;
+  report(...statusOf(judged, problem.sizes.length));
+  costCard.show(judged.bill);
+}
+
+/** @param {string} language */
+function showWayRound(language) {
+  forgetRun();
+  rememberProgrammingLanguage(language);
+  report("foreign", say(strings.foreign_not_run, { language }));
+  stage.showInstead(wayRound(language, problem, page.hasChecker));
 }
 
 /** @param {number} n */
 function showSize(n) {
   if (!lastRun) return stage.showGoal(n);
   const submission = submit();
+  const language = foreignLanguageOf(submission.text);
+  if (language) return showWayRound(language);
   perform(submission, async (signal) => {
     report("running", say(strings.running, { n }));
     const attempt = await problem.attempt(submission.text, n, signal);
-    if (judged?.text === submission.text) report(judged.tone, judged.words);
-    else report(toneOf(attempt), summaryOf(attempt));
+    if (judged?.code === submission.text) showJudged();
+    else {
+      report(toneOf(attempt), summaryOf(attempt));
+      costCard.show(null);
+    }
     await inspect(attempt, submission);
   });
 }
@@ -136,7 +162,7 @@ function showStep(attempt, step) {
   const submission = lastRun;
   if (stage.attempt === attempt || !submission) return stage.showStep(step);
   perform(submission, async () => {
-    if (judged) report(judged.tone, judged.words);
+    showJudged();
     await inspect(attempt, submission);
     stage.showStep(step);
   });
@@ -151,6 +177,7 @@ function runInstead(text) {
 /** Another program has been opened. Nothing may run it until Run is pressed. */
 function forgetRun() {
   running?.abort();
+  costing.abort();
   rest();
   lastRun = judged = null;
   mender.makeWayFor(null);
@@ -174,13 +201,14 @@ async function inspect(attempt, submission) {
 
 /**
  * Does one thing at a time, in place of whatever was being done, until Stop is pressed. The search
- * for a fix goes on only in between.
+ * for a fix, and the work on a program's cost, go on only in between.
  * @param {Submission} submission
  * @param {(signal: AbortSignal) => Promise<void>} task
  */
 async function perform(submission, task) {
   mender.makeWayFor(submission.text);
   running?.abort();
+  costing.abort();
   const controller = new AbortController();
   running = controller;
   stop.ariaDisabled = "false";
@@ -190,6 +218,10 @@ async function perform(submission, task) {
     controller.signal.throwIfAborted();
     await task(controller.signal);
     mender.search();
+    costing = new AbortController();
+    if (judged?.bill && judged.code === submission.text) {
+      appraiser.complete(judged.bill, costing.signal, showJudged);
+    }
   } catch (error) {
     if (controller.signal.aborted) return;
     report("wrong", say(strings.not_run));

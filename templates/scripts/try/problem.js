@@ -17,6 +17,7 @@ import { Figure } from "../figure.js";
  * @property {Outcome} outcome
  * @property {Verdict | null} verdict null unless the program finished
  * @property {(() => Promise<Outcome>) | null} trace the same run, watched, where that can be done
+ * @property {boolean} [isTooSlow] whether it ran out of time, after every smaller size was right
  * @property {{sizes: number[], firstRow: number}} [together] the sizes of a run that was given
  *   several, and where in its output the figure for `n` starts
  */
@@ -41,6 +42,7 @@ export class Problem {
     this.terms = terms;
     this.#python = python;
     this.sizes = sizes.map(({ n }) => n);
+    this.mostCells = Math.max(...this.sizes.map((n) => this.cells(n)));
     /** The sizes of the run that is given several, if the judge has such runs. */
     this.together = terms.several && sizes.length > 1 ? sizesTogether(this.sizes) : null;
     /** A size that shows the recursion well, and can still be read. */
@@ -87,6 +89,18 @@ export class Problem {
   async accepts(code, sizes, seconds, signal) {
     const outcome = await this.#python.run(this.#job(code, sizes), seconds, signal, true);
     return (await this.#verdictOn(outcome, sizes, signal))?.name === "accepted";
+  }
+
+  /**
+   * What a run costs, if it ends well. It is not judged, and gives way to Run.
+   * @param {string} code
+   * @param {number} n
+   * @param {AbortSignal} signal
+   */
+  async measure(code, n, signal, isCounted = false) {
+    const job = { ...this.#job(code, [n]), is_counted: isCounted };
+    const { ending, cost } = await this.#python.run(job, this.seconds(n), signal, true);
+    return ending === "finished" ? cost : null;
   }
 
   /**

@@ -1,6 +1,6 @@
 // Whether this pattern is solved on this device, and the button that forgets it.
 
-import { markSolved } from "../site/solved.js";
+import { markSolved, standingOf } from "../site/solved.js";
 import { onDevice } from "../storage.js";
 
 /**
@@ -10,12 +10,14 @@ import { onDevice } from "../storage.js";
 export function mountSolved(slug) {
   // A gallery's own copy of the page may be older than this button.
   const button = document.querySelector(".try-unsolve");
-  const record = (/** @type {boolean} */ isSolved) => {
-    onDevice.remember(`solved ${slug}`, isSolved);
-    button?.toggleAttribute("hidden", !isSolved);
+  const record = (/** @type {boolean | "costly"} */ standing) => {
+    onDevice.remember(`solved ${slug}`, standing);
+    button?.toggleAttribute("hidden", !standing);
     markSolved();
   };
-  button?.toggleAttribute("hidden", !onDevice.recall(`solved ${slug}`, false));
+  button?.toggleAttribute("hidden", !standingOf(slug));
   button?.addEventListener("click", () => record(false));
-  return () => record(true);
+  // A costly program does not undo a good one.
+  return (/** @type {boolean} */ isCostly) =>
+    record(isCostly && standingOf(slug) !== true ? "costly" : true);
 }

@@ -36,7 +36,7 @@ export class Stage {
   /** @type {((step: [number, number]) => void) | null} */
   #goToStep = null;
   #caption;
-  #fixCard;
+  #cards;
   #goalButton = create(
     "button",
     { type: "button", className: "try-goal", hidden: true },
@@ -50,11 +50,11 @@ export class Stage {
   /**
    * @param {HTMLElement} element the viewer
    * @param {Problem} problem
-   * @param {HTMLElement} fixCard
+   * @param {HTMLElement[]} cards those that others fill, to stand under the verdict
    * @param {(n: number) => void} onPick
    */
-  constructor(element, problem, fixCard, onPick) {
-    this.#fixCard = fixCard;
+  constructor(element, problem, cards, onPick) {
+    this.#cards = cards;
     find(element, ".viewer-stage", HTMLElement).append(this.#goalButton);
     this.#goalButton.addEventListener("click", () => {
       if (this.#goalButton.ariaPressed === "true") this.#showOutput();
@@ -99,13 +99,13 @@ export class Stage {
     this.#goToStep = null;
     this.#goalButton.hidden = false;
     this.#showOutput();
-    const trouble = () => explainTrouble(outcome, program.text, this.#problem.seconds(n));
+    const trouble = () => explainTrouble(attempt, program.text, this.#problem.seconds(n));
     const heading = create("p", { className: "checker-label" }, summary);
     const stale = create("p", { className: "notice try-stale" }, say(strings.stale));
     this.#result.replaceChildren(
       stale,
       heading,
-      this.#fixCard,
+      ...this.#cards,
       ...(verdict ? explain(verdict, right) : trouble()),
     );
     if (!this.#problem.isSmall(n)) this.#result.append(create("p", {}, say(strings.too_large)));
@@ -165,7 +165,12 @@ export class Stage {
    * @param {string} words
    */
   showNotice(words) {
-    this.#result.replaceChildren(create("p", { className: "notice" }, words));
+    this.showInstead([create("p", { className: "notice" }, words)]);
+  }
+
+  /** @param {Node[]} content in place of a result */
+  showInstead(content) {
+    this.#result.replaceChildren(...content);
     this.viewer.explorer.show("result");
   }
 
@@ -198,7 +203,7 @@ export class Stage {
     element.append(create("button", { type: "button", onclick }, name));
     const anchor =
       [...this.#result.querySelectorAll(".checker-cause, .checker-frames")].at(-1) ??
-      this.#result.children[3];
+      this.#cards.at(-1)?.nextElementSibling;
     anchor?.after(element);
   }
 

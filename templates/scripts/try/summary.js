@@ -16,9 +16,10 @@ export function isAccepted({ verdict }) {
 }
 
 /** @param {Attempt} attempt */
-export function summaryOf({ n, outcome, verdict, together }) {
+export function summaryOf({ n, outcome, verdict, together, isTooSlow }) {
   const sizes = together?.sizes.join(", ");
   const subject = sizes ? word(verdict ? "together_at" : "together", { sizes, n }) : `N = ${n}`;
+  if (isTooSlow) return `${subject}: ${word("outcome_too_slow")}`;
   if (!verdict) return `${subject}: ${nameTrouble(outcome)}`;
   return `${subject}: ${word(`outcome_${verdict.name === "refused" ? "flood" : verdict.name}`)}`;
 }

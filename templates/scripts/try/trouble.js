@@ -1,9 +1,11 @@
 // A program that did not finish, in plain words.
 
 import strings from "../../strings/try.json" with { type: "json" };
+import { word } from "../checker/wording.js";
 import { create } from "../dom.js";
 import { say } from "../words.js";
 
+/** @import { Attempt } from "./problem.js" */
 /** @import { Failure, Outcome } from "./python/python.js" */
 
 /** @typedef {{en: string, ko: string}} Wording */
@@ -36,12 +38,13 @@ export function nameTrouble({ ending, error }) {
 }
 
 /**
- * @param {Outcome} outcome
+ * @param {Attempt} attempt
  * @param {string} code
  * @param {number} seconds how long it was allowed
  */
-export function explainTrouble({ ending, error }, code, seconds) {
+export function explainTrouble({ outcome: { ending, error }, isTooSlow }, code, seconds) {
   const cause = (/** @type {string} */ words) => create("p", { className: "checker-cause" }, words);
+  if (isTooSlow) return [create("p", {}, word("too_slow_means", { seconds }))];
   if (!error) return [cause(say(ENDINGS[ending][1], { seconds }))];
   const source = error.line && code.split("\n")[error.line - 1]?.trim();
   const meaning = meaningOf(error);

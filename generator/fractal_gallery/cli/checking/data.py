@@ -2,21 +2,30 @@
 
 from collections.abc import Sequence
 
-from fractal_gallery.content.model import Pattern
+from fractal_gallery.cli.checking.request import Request
 from fractal_gallery.judge.causes.evidence import Cause
+from fractal_gallery.judge.cost import Cost
+from fractal_gallery.judge.limits import Limits, limits_for
+from fractal_gallery.judge.report import Report
 from fractal_gallery.judge.trial import Trial
 from fractal_gallery.judge.verdict import Verdict
 from fractal_gallery.judge.wording import Wording
+from fractal_gallery.mending.fix import Fix
 
 
-def as_data(pattern: Pattern, trials: Sequence[Trial], ignore_trailing: bool) -> dict[str, object]:
+def as_data(report: Report, request: Request) -> dict[str, object]:
+    pattern, ignore_trailing = request.pattern, request.ignore_trailing
+    allowance = limits_for(pattern.judge, report.language)
     # The run that was given several sizes is listed only if it failed.
-    listed = [trial for trial in trials if not (trial.together and trial.passes(ignore_trailing))]
+    listed = [t for t in report.trials if not (t.together and t.passes(ignore_trailing))]
     return {
         "pattern": pattern.slug,
-        "passed": bool(trials) and all(trial.passes(ignore_trailing) for trial in trials),
-        "limits": {"seconds": pattern.judge.seconds, "memory_bytes": pattern.judge.memory_bytes},
-        "sizes": [_trial_data(pattern, trial) for trial in listed],
+        "passed": report.passes(ignore_trailing),
+        "limits": limits_for(pattern.judge, None)._asdict(),
+        "allowance": allowance._asdict(),
+        "sizes": [_trial_data(trial, allowance) for trial in listed],
+        "cost": report.cost and _cost_data(report.cost),
+        "fix": report.fix and _fix_data(report.fix),
     }
 
 
@@ -35,7 +44,7 @@ def verdict_data(verdict: Verdict) -> dict[str, object]:
     return data
 
 
-def _trial_data(pattern: Pattern, trial: Trial) -> dict[str, object]:
+def _trial_data(trial: Trial, allowance: Limits) -> dict[str, object]:
     data: dict[str, object] = {"n": trial.n, "verdict": trial.outcome}
     if trial.verdict:
         data |= verdict_data(trial.verdict)
@@ -43,7 +52,7 @@ def _trial_data(pattern: Pattern, trial: Trial) -> dict[str, object]:
         data |= {
             "seconds": round(run.seconds, 3),
             "memory_bytes": run.memory_bytes,
-            "over_limits": trial.over_limits(pattern.judge),
+            "over_limits": allowance.exceeded_by(run),
             "exit_status": run.status,
             "stderr": run.stderr,
         }
@@ -54,3 +63,13 @@ def _cause_data(causes: Sequence[Cause]) -> dict[str, object]:
     name, facts, form, _ = causes[0]
     message = " Or: ".join(map(Wording("en").describe, causes))
     return {"name": name, "facts": facts, "form": form, "message": message}
+
+
+def _cost_data(cost: Cost) -> dict[str, object]:
+    ours = cost.fastest
+    fastest = ours and {"seconds": round(ours.seconds, 3), "memory_bytes": ours.memory_bytes}
+    return {"n": cost.n, "fastest": fastest, "habits": [habit._asdict() for habit in cost.habits]}
+
+
+def _fix_data(fix: Fix) -> dict[str, object]:
+    return {"lines": sorted({place["line"] for place in fix["places"]}), "program": fix["program"]}

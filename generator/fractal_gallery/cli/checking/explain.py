@@ -24,7 +24,7 @@ def explain(trial: Trial, figure: Figure, words: Wording) -> str:
         describe = _wrong if trial.verdict.name == "wrong" else _whitespace
         paragraphs += describe(trial.verdict.fault, figure, words)
     if trial.run:
-        paragraphs += _trouble(trial.run, words)
+        paragraphs += _trouble(trial.run, trial.is_too_slow, words)
     return "\n\n".join(paragraphs)
 
 
@@ -58,9 +58,12 @@ def _whitespace(fault: Fault, figure: Figure, words: Wording) -> Iterator[str]:
     yield _side_by_side(fault, words)
 
 
-def _trouble(run: Execution, words: Wording) -> Iterator[str]:
+def _trouble(run: Execution, is_too_slow: bool, words: Wording) -> Iterator[str]:
     if run.trouble == "crash":
         yield wrap(describe_crash(run.status, words))
+    elif is_too_slow:
+        stopped = words.say("too_slow_means", seconds=f"{run.seconds:.1f}")
+        yield wrap(f"{stopped} {words.say('wait_longer')}")
     elif run.trouble:
         text = words.say(
             f"trouble_{run.trouble}",

@@ -6,29 +6,40 @@ from itertools import groupby, islice
 from click import style
 
 from fractal_gallery.cli.checking.columns import padding, wrap
+from fractal_gallery.cli.checking.costs import megabytes
 from fractal_gallery.cli.checking.explain import explain, whitespace_rule
-from fractal_gallery.content.model import Pattern
-from fractal_gallery.judge.trial import Trial
-from fractal_gallery.judge.wording import Wording
+from fractal_gallery.cli.checking.request import Request
+from fractal_gallery.judge.limits import limits_for
+from fractal_gallery.judge.report import Report
+from fractal_gallery.judge.trial import Trial, most_telling
+from fractal_gallery.running.languages import Language
 
-COLOURS = {"accepted": "green", "whitespace": "yellow", "skipped": None}
+_COLOURS = {
+    "outcome_accepted": "green",
+    "outcome_skipped": None,
+    **dict.fromkeys(("outcome_whitespace", "outcome_slow", "outcome_wasteful"), "yellow"),
+}
 # With more sizes than this, the accepted ones share a line instead of getting one each.
 MOST_LISTED = 20
 
 
-class Scoreboard:
-    def __init__(self, pattern: Pattern, words: Wording, ignore_trailing: bool) -> None:
-        self._pattern, self._words, self._ignore_trailing = pattern, words, ignore_trailing
+def colour_of(outcome_key: str) -> str | None:
+    return _COLOURS.get(outcome_key, "red")
 
-    def tabulate(
-        self, trials: Iterable[Trial], count: int, show: Callable[[str], None]
-    ) -> list[Trial]:
-        """Shows a table of `count` trials as they come, with repeats of an outcome in one line."""
+
+class Scoreboard:
+    def __init__(self, request: Request, language: Language | None) -> None:
+        self._request, self._language = request, language
+        self._pattern, self._words = request.pattern, request.words
+        self._limits = limits_for(request.pattern.judge, language)
+
+    def tabulate(self, trials: Iterable[Trial], show: Callable[[str], None]) -> list[Trial]:
+        """Shows a table of trials as they come, with repeats of an outcome in one line."""
         shown: list[Trial] = []
         for (outcome, _), alike in groupby(trials, lambda trial: (trial.outcome, trial.together)):
             if not shown:
                 show("\n".join(self._head()))
-            is_listed = outcome == "accepted" and count <= MOST_LISTED
+            is_listed = outcome == "accepted" and len(self._request.sizes) <= MOST_LISTED
             for trial in alike if is_listed else islice(alike, 1):
                 show(self._row([trial]))
                 shown.append(trial)
@@ -38,14 +49,12 @@ class Scoreboard:
         show("")
         return shown
 
-    def conclusion(self, trials: Sequence[Trial]) -> str:
+    def conclusion(self, report: Report) -> str:
         """Explains one failure, or says that there is none. One that has a cause says the most."""
-        failed = [trial for trial in trials if not trial.passes(self._ignore_trailing)]
+        failed = self._request.failures(report.trials)
         if not failed:
-            return "\n".join(self._success(trials))
-        worst = next((trial for trial in failed if trial.outcome != "whitespace"), failed[0])
-        if worst.outcome == "wrong":
-            worst = next((trial for trial in failed if trial.has_cause), worst)
+            return "\n".join(self._success(report))
+        worst = most_telling(failed)
         parts = [self._heading(worst), explain(worst, self._pattern.figures[worst.n], self._words)]
         first = failed[0]
         if (
@@ -59,14 +68,14 @@ class Scoreboard:
             parts.append(f"{self._heading(first)}\n{wrap(rule)}")
         return "\n\n".join(parts)
 
-    def _success(self, trials: Sequence[Trial]) -> Iterator[str]:
-        say, judge = self._words.say, self._pattern.judge
+    def _success(self, report: Report) -> Iterator[str]:
+        say, judge, trials = self._words.say, self._pattern.judge, report.trials
         count = sum(not trial.together for trial in trials)
         subject = f"N = {trials[0].n}" if count == 1 else say("all_sizes", count=count)
-        summary = style(f"{subject}: ", bold=True) + self._outcome("accepted")
+        summary = style(f"{subject}: ", bold=True) + self._outcome(report.success_key)
         is_lenient = any(trial.outcome == "whitespace" for trial in trials)
         yield f"{summary}, {say('ignoring_trailing')}" if is_lenient else summary
-        if any(trial.over_limits(judge) for trial in trials):
+        if any(self._limits.exceeded_by(trial.run) for trial in trials):
             yield say("over_limits")
         if trials[0].run and judge.several and count == 1:
             yield say("one_size_only")
@@ -76,35 +85,36 @@ class Scoreboard:
         if trial.together:
             key = "together_at" if trial.verdict else "together"
             subject = self._words.say(key, sizes=_listed(trial.together), n=trial.n)
-        return style(f"{subject}: ", bold=True) + self._outcome(trial.outcome)
+        return style(f"{subject}: ", bold=True) + self._outcome(trial.outcome_key)
 
     def _head(self) -> Iterator[str]:
-        say, judge = self._words.say, self._pattern.judge
+        say, limits = self._words.say, self._limits
         yield style(
             _line("N", say("head_time"), say("head_memory"), say("head_verdict")), bold=True
         )
-        if judge.seconds or judge.memory_bytes:
-            seconds = f"{judge.seconds:g} s" if judge.seconds else ""
-            memory = _megabytes(judge.memory_bytes) if judge.memory_bytes else ""
-            yield style(_line(say("head_limit"), seconds, memory, ""), dim=True)
+        if any(limits):
+            seconds = f"{limits.seconds:g} s" if limits.seconds else ""
+            memory = megabytes(limits.memory_bytes) if limits.memory_bytes else ""
+            language = f"({self._language.name})" if self._language else ""
+            yield style(_line(say("head_limit"), seconds, memory, language), dim=True)
 
     def _row(self, trials: Sequence[Trial]) -> str:
         """One line for trials of one outcome, with the most time and memory that any took."""
         first, say = trials[0], self._words.say
         sizes = f"{first.n}-{trials[-1].n}" if len(trials) > 1 else str(first.n)
-        notes = [self._outcome(first.outcome)]
+        notes = [self._outcome(first.outcome_key)]
         if first.together:
             sizes = ""
             notes[0] += f" ({say('in_one_run', sizes=_listed(first.together))})"
-        over = {name: None for trial in trials for name in trial.over_limits(self._pattern.judge)}
+        over = {name: None for trial in trials for name in self._limits.exceeded_by(trial.run)}
         notes += [style(say(f"over_{name}"), fg="yellow") for name in over]
         runs = [trial.run for trial in trials if trial.run]
         seconds = f"{max(run.seconds for run in runs):.2f} s" if runs else ""
-        memory = _megabytes(max(run.memory_bytes for run in runs)) if runs else ""
+        memory = megabytes(max(run.memory_bytes for run in runs)) if runs else ""
         return _line(sizes, seconds, memory, ", ".join(notes))
 
-    def _outcome(self, outcome: str) -> str:
-        return style(self._words.say(f"outcome_{outcome}"), fg=COLOURS.get(outcome, "red"))
+    def _outcome(self, key: str) -> str:
+        return style(self._words.say(key), fg=colour_of(key))
 
 
 def _line(sizes: str, time: str, memory: str, outcome: str) -> str:
@@ -114,7 +124,3 @@ def _line(sizes: str, time: str, memory: str, outcome: str) -> str:
 
 def _listed(sizes: Sequence[int]) -> str:
     return ", ".join(map(str, sizes))
-
-
-def _megabytes(count: int) -> str:
-    return f"{count / 2**20:,.0f} MB" if count >= 2**20 else "< 1 MB"

@@ -1,4 +1,4 @@
-"""What `check --suggest` found, for people and as data."""
+"""What `check --suggest` found, for people."""
 
 from pathlib import Path
 
@@ -20,9 +20,3 @@ def suggestion(fix: Fix | None, file: Path, size_count: int, words: Wording) -> 
         for line in fix["diff"]
     )
     return "\n".join([wrap(words.say("fix_found", count=size_count)), "", *diff])
-
-
-def fix_data(fix: Fix | None) -> dict[str, object] | None:
-    if not fix:
-        return None
-    return {"lines": sorted({place["line"] for place in fix["places"]}), "program": fix["program"]}

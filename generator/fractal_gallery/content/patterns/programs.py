@@ -18,13 +18,17 @@ def read_solutions(pattern: TomlTable, folder: Path | None, source: Path) -> tup
     programs = _programs(folder, source)
     described: list[Solution] = []
     for table in pattern.tables("solutions"):
-        table.expect("file", optional=("title", "note", "steps"))
+        table.expect("file", optional=("title", "note", "steps", "fastest"))
         title, note = table.words("title"), table.words("note")
-        in_steps = bool(table.get("steps", bool))
+        in_steps, is_fastest = bool(table.get("steps", bool)), bool(table.get("fastest", bool))
         if program := _take(programs, table, "solutions"):
             if in_steps and (program.language != "Python" or any(s.in_steps for s in described)):
                 table.complain("steps", "Steps shows one solution, in Python. Remove this line.")
-            described.append(Solution(program, title, note, in_steps))
+            rivals = (s for s in described if s.program.language == program.language)
+            if is_fastest and any(rival.is_fastest for rival in rivals):
+                message = f"Another {program.language} solution is the fastest. Remove this line."
+                table.complain("fastest", message)
+            described.append(Solution(program, title, note, in_steps, is_fastest))
     return (*described, *(Solution(program, {}, {}) for program in programs.values()))
 
 

@@ -26,7 +26,7 @@ SCRIPTS = {
     "note.js": "notes/note.js",
 }
 # The last two rearrange the others for a phone.
-TRY_STYLES = ("program", "result", "fix", "area", "typing")
+TRY_STYLES = ("program", "result", "fix", "cost", "area", "typing")
 
 _COMMENT = re.compile(r"^[ \t]*/\*.*?\*/", re.MULTILINE | re.DOTALL)
 
@@ -61,6 +61,7 @@ def _tracing_sources() -> str:
         path.relative_to(folder.parents[1]).as_posix(): read_text(path)
         for folder in folders
         for path in sorted(folder.rglob("*.py"))
+        if path.name != "__main__.py"
     }
     return json.dumps(sources, ensure_ascii=False)
 

@@ -16,6 +16,10 @@ import { Sandbox } from "./sandbox.js";
  * @property {number} max_bytes
  * @property {number} max_depth
  * @property {[number, number] | null} trace
+ * @property {boolean} [is_counted]
+ *
+ * @typedef {Record<string, {count: number, name: string}>} Tallies
+ * @typedef {{seconds: number, tallies: Tallies}} Cost twin of `Cost` in tracing/meter.py
  *
  * @typedef {object} Failure
  * @property {string} type
@@ -28,6 +32,7 @@ import { Sandbox } from "./sandbox.js";
  * @property {string} ending as Python gives it, or else timeout, overflow or broken
  * @property {Failure | null} error
  * @property {Trace | null} trace
+ * @property {Cost} cost
  * @property {Uint8Array<ArrayBuffer>} output
  * @property {string} stderr
  */
@@ -94,7 +99,7 @@ export class Python {
     }
     const breakdown = message?.isOverflow ? "overflow" : "broken";
     const nothing = { error: null, trace: null, output: new Uint8Array(), stderr: "" };
-    return { ending: message ? breakdown : "timeout", ...nothing };
+    return { ending: message ? breakdown : "timeout", cost: { seconds, tallies: {} }, ...nothing };
   }
 
   /**

@@ -1,0 +1,123 @@
+"""What a right program cost, beside the gallery's fastest, and the habits that made it costly.
+
+A habit is told by a count, which is the same on every machine. scripts/try/cost/habits.json has
+the counts that are too many, for the try page too.
+"""
+
+import json
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from tempfile import TemporaryFile
+from typing import NamedTuple
+
+from fractal_gallery.content.model import Pattern
+from fractal_gallery.judge.output import MAX_BYTES
+from fractal_gallery.judge.trial import MEMORY_BYTES, Trial, try_program
+from fractal_gallery.judge.wording import shared_data
+from fractal_gallery.running.compiling import Runnable, compiled
+from fractal_gallery.running.execution import Allowance, Execution, execute
+from fractal_gallery.running.languages import PYTHON
+from fractal_gallery.running.tools import CompileError
+from fractal_gallery.tracing.meter import Tally
+from fractal_gallery.tracing.run import Job
+
+HABITS = "scripts/try/cost/habits.json"
+# A run that is quicker than this has no habit worth the time that looking takes.
+QUICK_SECONDS = 0.1
+# Counting slows a program, so it is done at the largest size that took no longer than this.
+COUNTED_SECONDS = 6
+SUDDEN_TIMES = 100
+MAX_DEPTH = 200_000
+
+
+class Habit(NamedTuple):
+    kind: str
+    name: str
+    amount: int
+    n: int
+    """The size that it was counted at."""
+
+
+class Cost(NamedTuple):
+    n: int
+    run: Execution
+    is_stopped: bool
+    is_sudden: bool
+    """Whether it was stopped though the size before was quick, which is no sign of slowness."""
+    fastest: Execution | None
+    """Our fastest solution in the same language, run the same way."""
+    habits: tuple[Habit, ...]
+
+
+def cost_of(
+    pattern: Pattern, trials: Sequence[Trial], program: Runnable, timeout: float
+) -> Cost | None:
+    """At the largest size that was run. None if the program is wrong, or quick."""
+    *smaller, last = (trial for trial in trials if trial.run and not trial.together)
+    is_right = all(trial.passes(ignore_trailing=True) for trial in trials)
+    if not (is_right or last.is_too_slow) or not last.run or last.run.seconds < QUICK_SECONDS:
+        return None
+    if program.language is PYTHON and program.code:
+        n, tallies = _count(pattern, program.code, [*smaller, last], timeout)
+    else:
+        n, tallies = last.n, {"flush": Tally(count=last.run.writes, name="")}
+    habits = tuple(_habits(pattern, tallies, n, last.n))
+    fastest = _run_fastest(pattern, program, last.n, timeout)
+    before = smaller[-1].run if last.is_too_slow else None
+    is_sudden = bool(before and before.seconds * SUDDEN_TIMES < last.run.seconds)
+    return Cost(last.n, last.run, last.is_too_slow, is_sudden, fastest, habits)
+
+
+def _habits(pattern: Pattern, tallies: dict[str, Tally], n: int, largest: int) -> Iterator[Habit]:
+    """`tallies` were taken at size `n`, and are weighed as they would be at `largest`."""
+
+    def cells(size: int) -> int:
+        return pattern.figures[size].rows * pattern.figures[size].columns
+
+    found = set()
+    for kind, rule in shared_data(HABITS).items():
+        if (tally := tallies.get(kind)) and rule["unless"] not in found:
+            # Many programs make a grid for the largest size, whatever size they are given.
+            growth = 1 if kind == "grid" else cells(largest) / cells(n)
+            least = max(rule["least"], rule["least_per_cell"] * cells(pattern.sizes[-1]))
+            if tally["count"] * growth >= least:
+                found.add(kind)
+                yield Habit(kind, tally["name"], tally["count"], n)
+
+
+def _count(
+    pattern: Pattern, code: str, trials: Sequence[Trial], timeout: float
+) -> tuple[int, dict[str, Tally]]:
+    """A size, and what a Python program does at it. Nothing, if it can't be counted."""
+    sizes = [t.n for t in trials if t.verdict and t.run and t.run.seconds <= COUNTED_SECONDS]
+    if not sizes:
+        return trials[0].n, {}
+    given = pattern.judge.input_for(sizes[-1])
+    job = Job(
+        code=code,
+        given=given,
+        max_bytes=MAX_BYTES,
+        max_depth=MAX_DEPTH,
+        trace=None,
+        is_counted=True,
+    )
+    command = [sys.executable, "-m", "fractal_gallery.tracing"]
+    allowance = Allowance(max(timeout, 5 * COUNTED_SECONDS), MEMORY_BYTES, MAX_BYTES)
+    with TemporaryFile() as answer, suppress(ValueError):
+        execute(command, json.dumps(job), answer, allowance)
+        answer.seek(0)
+        # A program that ends Python itself, or prints from a thread, leaves no JSON here.
+        outcome = json.load(answer)
+        if outcome["ending"] == "finished":
+            return sizes[-1], outcome["cost"]["tallies"]
+    return sizes[-1], {}
+
+
+def _run_fastest(pattern: Pattern, like: Runnable, n: int, timeout: float) -> Execution | None:
+    solution = pattern.fastest(like.language.name) if like.language and like.code else None
+    if solution:
+        with suppress(CompileError), compiled(solution.program.path) as program:
+            [trial] = try_program(pattern, [n], program, timeout)
+            return trial.run if trial.outcome == "accepted" else None
+    return None

@@ -1,0 +1,55 @@
+// A program in a language that the page cannot run, and the short way round.
+
+import strings from "../../strings/try.json" with { type: "json" };
+import { inputFor } from "../checker/client.js";
+import { create } from "../dom.js";
+import { say } from "../words.js";
+
+/** @import { Problem } from "./problem.js" */
+
+// Python's strings and comments may quote any language. `#include <` is not taken for a comment.
+const QUOTED = /"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:\\.|[^"\\\n])*"|#(?!\s*include\s*<).*/g;
+const LIKE_C = [/^[ \t]*(?:(?:int|void|signed)\s+main\s*\(|#\s*include\s*<)/m, /;/];
+/** @type {[name: string, ...signs: RegExp[]][]} the first whose signs are all there */
+const LANGUAGES = [
+  ["Java", /\bstatic\s+void\s+main\s*\(\s*(?:final\s+)?String|^import java\.[\w.*]+;/m],
+  ["C++", ...LIKE_C, /\bstd::|\bnamespace\s+std\b|<[a-z_]+>|<bits\//],
+  ["C", ...LIKE_C],
+  ["JavaScript", /^[ \t]*(?:const|let|var)\s+[\w[{].*=|^[ \t]*function\s+\w+\s*\(/m],
+];
+
+/**
+ * The language's name, or nothing for what may be Python.
+ * @param {string} code
+ */
+export function foreignLanguageOf(code) {
+  const bare = code.replace(QUOTED, "");
+  return LANGUAGES.find(([, ...signs]) => signs.every((sign) => sign.test(bare)))?.[0];
+}
+
+/**
+ * Python is a large download, so it is not fetched ahead for text that has no sign of it.
+ * @param {string} code
+ */
+export function isPlainlyPython(code) {
+  return /\bdef |\b(?:input|print|range)\(/.test(code) && !foreignLanguageOf(code);
+}
+
+/**
+ * @param {string} language
+ * @param {Problem} problem
+ * @param {boolean} hasChecker whether the pattern has pages for its sizes, beside this one
+ */
+export function wayRound(language, problem, hasChecker) {
+  const n = problem.sample;
+  const heading = create("p", { className: "checker-label" }, say(strings.foreign, { language }));
+  if (!hasChecker) return [heading];
+  // From disk, a link to a folder would show a listing.
+  const href = `../${n}/${location.protocol === "file:" ? "index.html" : ""}#check`;
+  return [
+    heading,
+    create("p", {}, say(strings.give_input)),
+    create("pre", {}, inputFor([n], problem.terms.sentinel).trimEnd()),
+    create("p", {}, create("a", { href, className: "button primary" }, say(strings.paste_output))),
+  ];
+}

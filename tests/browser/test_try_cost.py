@@ -1,0 +1,65 @@
+"""The try page says when a right program is slow, and why."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.trying import PATIENCE, editor, result, run
+from tests.browser.viewing import DESKTOP
+from tests.judge import costly
+
+
+@pytest.fixture
+def carpet(open_page, site_url):
+    return open_page(f"{site_url}sierpinski-carpet/try/", **DESKTOP)
+
+
+def test_a_slow_program_is_right_but_not_solved_until_it_is_mended(carpet):
+    assert re.fullmatch(
+        r"Right, but slow: [\d,]+ calls of paint at N = \d+", run(carpet, costly.CALLS_EACH)
+    )
+    exact = "Right, but slow: 2,396,745 calls of paint at N = 2187"
+    expect(carpet.get_by_role("status")).to_have_text(exact, timeout=PATIENCE)
+    expect(result(carpet)).to_contain_text("stop the recursion at a larger block")
+    expect(carpet.locator("h1 .solved")).to_have_text("Right, but costly")
+
+    assert run(carpet, costly.GOOD) == "All 7 sizes: accepted"
+    expect(carpet.locator(".try-cost")).to_contain_text(
+        re.compile(r"N = 2187Your program[\d.]+ sOur fastest[\d.]+ sTimed")
+    )
+    run(carpet, costly.CALLS_EACH)
+    expect(carpet.locator("h1 .solved")).to_have_text("✓ Solved")
+
+    carpet.get_by_role("link", name="Our fastest").click()
+    expect(editor(carpet)).to_have_value(re.compile("outer \\+ middle"))
+
+
+@pytest.mark.parametrize(
+    ("code", "status", "advice"),
+    [
+        (costly.PRINTS_EACH, r"Right, but slow: [\d,]+ calls of print at", "print it once"),
+        (costly.WRITES_EACH, r"Right, but slow: [\d,]+ separate writes at", "write it once"),
+        (costly.HUGE_GRID, "Right, but wastes memory: 43,046,721 cells in “board”", "only as high"),
+        (costly.DRAWS_THE_LARGEST, "All 7 sizes: accepted", "Timed in this browser"),
+    ],
+    ids=["prints", "writes", "grid", "constant"],
+)
+def test_a_habit_is_named_only_where_it_is_costly(carpet, code, status, advice):
+    assert re.match(status, run(carpet, code))
+    expect(result(carpet)).to_contain_text(advice)
+
+
+def test_running_out_of_time_after_smaller_sizes_is_slow_and_gets_the_advice(carpet):
+    carpet.clock.install()
+    delay = "\nimport time\ntime.sleep({729: 0.2, 2187: 1000}.get(n, 0))\npaint(n, 0, 0)"
+    editor(carpet).fill(costly.PRINTS_EACH.replace("\npaint(n, 0, 0)", delay))
+    carpet.get_by_role("button", name="Run", exact=True).click()
+    status = carpet.get_by_role("status")
+    expect(status).to_have_text("N = 2187: running…", timeout=PATIENCE)
+    carpet.clock.fast_forward(61_000)
+    expect(status).to_have_text(
+        "N = 2187: too slow (59,292 calls of print at N = 243)", timeout=PATIENCE
+    )
+    expect(result(carpet)).to_contain_text("print it once")
+    expect(result(carpet)).not_to_contain_text("loop")
