@@ -40,6 +40,20 @@ RUN = """(code) => new Promise((done) => {
   new MutationObserver(() => done((performance.now() - started) / 1000))
     .observe(stop, { attributes: true });
 })"""
+# Counting lasts from the first counted job until the status gives the verdict.
+WATCH_COUNTING = """() => {
+  const status = document.querySelector(".run-status");
+  const post = MessagePort.prototype.postMessage;
+  let since = null;
+  MessagePort.prototype.postMessage = function (message) {
+    if (message.job?.is_counted && status.dataset.tone === "running") since ??= performance.now();
+    post.call(this, message);
+  };
+  new MutationObserver(() => {
+    window.countingSeconds = since === null ? 0 : (performance.now() - since) / 1000;
+    since = null;
+  }).observe(status, { childList: true });
+}"""
 BARE_START = """(folder) => new Promise((done) => {
   const source = `import { loadPyodide } from "${folder}pyodide.mjs";
     (await loadPyodide({ indexURL: "${folder}" })).runPython("1"); postMessage(0)`;
@@ -59,10 +73,19 @@ def new_page(browser: Browser, url: str) -> Page:
     return page
 
 
-def with_python_loaded(browser: Browser, url: str, code: str) -> float:
+def with_python_loaded(browser: Browser, url: str, code: str) -> tuple[float, float]:
+    """The time of a run, and the percentage that counting adds to it."""
     page = new_page(browser, url)
-    page.evaluate(RUN, "print()")
-    return float(median(page.evaluate(RUN, code) for _ in range(REPEATS)))
+    page.evaluate(WATCH_COUNTING)
+    times, shares = [], []
+    for _ in range(REPEATS):
+        page.evaluate(RUN, "print()")  # this also ends what the last run left in the background
+        took, counting = page.evaluate(
+            f"async (code) => [await ({RUN})(code), countingSeconds]", code
+        )
+        times.append(took)
+        shares.append(100 * counting / (took - counting))
+    return median(times), median(shares)
 
 
 def measure(browser: Browser, root: str) -> None:
@@ -75,18 +98,20 @@ def measure(browser: Browser, root: str) -> None:
     ratio = median(first) / median(bare)
     report("The first Run, against Pyodide's start", f"{median(first):.2f} s", ratio, 1.3, "×")
 
-    report("A runaway recursion", "", with_python_loaded(browser, carpet, RUNAWAY), 2, " s")
+    report("A runaway recursion", "", with_python_loaded(browser, carpet, RUNAWAY)[0], 2, " s")
     for slug, name in WRONG:
         code = (SOURCE / "patterns" / slug / "mistakes" / name).read_text(encoding="utf-8")
-        took = with_python_loaded(browser, f"{root}{slug}/try/", code)
+        took, _ = with_python_loaded(browser, f"{root}{slug}/try/", code)
         report(f"Wrong: {slug} {name}", "", took, 0.3, " s")
     for slug, name in RIGHT:
         file = SOURCE / "patterns" / slug / "solutions" / name
-        took = with_python_loaded(browser, f"{root}{slug}/try/", file.read_text(encoding="utf-8"))
+        code = file.read_text(encoding="utf-8")
+        took, added = with_python_loaded(browser, f"{root}{slug}/try/", code)
         check = median(seconds([*CLI, "check", slug, "--", CLI[0], file]) for _ in range(3))
         report(
             f"Right: {slug} {name}", f"check {check:.1f} s", took, round(2.5 * check + 1, 1), " s"
         )
+        report("  of which counting adds", "", added, 10, "%")
 
 
 def main() -> None:

@@ -3,8 +3,8 @@
 _STAMPED = """\
 def paint(n, row, column):
     if n == 3:
-        for i, marks in enumerate(["***", "* *", "***"]):
-            grid[row + i][column : column + 3] = marks
+        grid[row][column : column + 3] = grid[row + 2][column : column + 3] = "***"
+        grid[row + 1][column] = grid[row + 1][column + 2] = "*"
         return
     for k in (0, 1, 2, 3, 5, 6, 7, 8):
         paint(n // 3, row + k // 3 * n // 3, column + k % 3 * n // 3)

@@ -23,10 +23,11 @@ from fractal_gallery.tracing.meter import Tally
 from fractal_gallery.tracing.run import Job
 
 HABITS = "scripts/try/cost/habits.json"
-# A run that is quicker than this has no habit worth the time that looking takes.
-QUICK_SECONDS = 0.1
+# A run within both of these has no habit worth the time that looking takes.
+QUICK_SECONDS, SMALL_BYTES = 0.1, 32 << 20
 # Counting slows a program, so it is done at the largest size that took no longer than this.
 COUNTED_SECONDS = 6
+# Slowness does not make one size take this many times as long as the size before.
 SUDDEN_TIMES = 100
 MAX_DEPTH = 200_000
 
@@ -53,10 +54,12 @@ class Cost(NamedTuple):
 def cost_of(
     pattern: Pattern, trials: Sequence[Trial], program: Runnable, timeout: float
 ) -> Cost | None:
-    """At the largest size that was run. None if the program is wrong, or quick."""
+    """At the largest size that was run. None if the program is wrong, or cheap."""
     *smaller, last = (trial for trial in trials if trial.run and not trial.together)
     is_right = all(trial.passes(ignore_trailing=True) for trial in trials)
-    if not (is_right or last.is_too_slow) or not last.run or last.run.seconds < QUICK_SECONDS:
+    if not (is_right or last.is_too_slow) or not last.run:
+        return None
+    if last.run.seconds < QUICK_SECONDS and last.run.memory_bytes < SMALL_BYTES:
         return None
     if program.language is PYTHON and program.code:
         n, tallies = _count(pattern, program.code, [*smaller, last], timeout)

@@ -92,13 +92,13 @@ def test_a_program_for_the_original_judge_passes(run_cli, gallery, slug, code):
 def test_the_table_shows_the_limits_and_the_smallest_failure_is_explained(run_cli):
     result = run_cli("check", "carpet", *python(f"print({CARPET_3!r})"))
     assert result.returncode == 1
-    assert "limit 1 s 256 MB" in words(result)
+    assert "limit 5 s 544 MB (Python)" in words(result)
     assert re.findall(r"(\S+) [\d.]+ s \d+ MB wrong", words(result)) == ["9", "27-2187"]
     assert "N = 9: wrong Likely cause: The output is the same at every size" in words(result)
 
 
 def test_going_over_the_judges_limits_is_flagged_but_passes(run_cli):
-    code = "import time; hog = b'*' * (40 << 20); time.sleep(1.05); print('X')"
+    code = "import time; hog = b'*' * (100 << 20); time.sleep(5.05); print('X')"
     result = run_cli("check", "box-fractal", "1", "--json", *python(code))
     report = json.loads(result.stdout)
     assert (result.returncode, report["passed"]) == (0, True)

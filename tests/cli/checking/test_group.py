@@ -1,0 +1,90 @@
+"""`check PATTERN homework/`: a row for each program."""
+
+import json
+import re
+
+import pytest
+
+from tests.judge.costly import GOOD
+
+HOMEWORK = {
+    "hw/ann/endless.py": "while True: pass",
+    "hw/ann/README.md": "Not a program.",
+    "hw/broken.py": "\ndef f(:",
+    "hw/crash.PY": GOOD + "assert n < 27, 'too \\x1b[2Jlarge'",
+    "hw/solid.py": "n = int(input())\nprint(('*' * n + '\\n') * n)",
+    "hw/.venv/lib.py": "",
+    "hw/node_modules/lib.js": "",
+    "hw/민수/good.py": GOOD,
+}
+
+
+def write_files(folder, texts):
+    for name, text in texts.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text, encoding="utf-8")
+
+
+@pytest.fixture
+def check(run_cli, tmp_path):
+    write_files(tmp_path, HOMEWORK)
+    return lambda *arguments, **options: run_cli(
+        "check", "2447", *arguments, "--timeout", 3, cwd=tmp_path, **options
+    )
+
+
+def test_each_program_gets_a_row_whatever_became_of_the_others(check):
+    result = check("3-81", "hw")
+    _, *rows, _, total = result.stdout.splitlines()
+    expected = [
+        r"hw/ann/endless.py +stopped: no end in sight +3",
+        r"hw/broken.py +does not compile +broken.py:2: SyntaxError: .*",
+        r"hw/crash.PY +crashed +27  crash.py:\d+: AssertionError: too [^\x1b]*large",
+        r"hw/solid.py +wrong +3  No hole is made.*",
+        r"hw/민수/good.py +accepted",
+    ]
+    for row, pattern in zip(rows, expected, strict=True):
+        assert re.fullmatch(pattern, row)
+    assert total.startswith("1 of 5 passed")
+    assert (result.returncode, result.stderr) == (1, "")
+
+
+def test_json_is_a_list_of_what_one_file_gives(check):
+    files = "hw/solid.py", "hw/broken.py", "hw/ann/README.md", "hw/solid.py"
+    solid, broken = json.loads(check("3", *files, "--json").stdout)
+    alone = json.loads(check("3", "hw/solid.py", "--json").stdout)
+    assert list(solid) == ["file", *alone, "error"]
+    assert solid["sizes"][0]["cause"] == alone["sizes"][0]["cause"]
+    assert (broken["file"], broken["passed"], broken["sizes"]) == ("hw/broken.py", False, [])
+    assert "SyntaxError" in broken["error"]
+
+
+def test_a_folder_of_one_right_program_passes_as_a_list(check):
+    result = check("3", "hw/민수/", "--json")
+    assert (result.returncode, [each["passed"] for each in json.loads(result.stdout)]) == (
+        0,
+        [True],
+    )
+
+
+def test_a_missing_compiler_stops_only_its_own_programs(check, tmp_path):
+    write_files(tmp_path, {"hw/민수/A.java": ""})
+    result = check("3", "hw/민수", env={"PATH": str(tmp_path)})
+    assert re.search(r"A.java +could not be run +Can't find javac.*\n.*accepted", result.stdout)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("empty", "There is no .py, "),
+        ("hw/absent/", "There is no folder"),
+        ("hw/solid.py absent.py", "There is no file absent.py"),
+        ("hw --suggest", "--suggest needs a Python file"),
+        ("many", "over the limit of 1,000 programs"),
+    ],
+)
+def test_misuse_gets_a_message_before_anything_is_run(check, tmp_path, arguments, message):
+    write_files(tmp_path, {"empty/a.txt": ""} | {f"many/{n}.py": "" for n in range(1001)})
+    result = check(*arguments.split())
+    assert (result.returncode, result.stdout) == (2, "")
+    assert message in result.stderr
