@@ -11,17 +11,21 @@ from urllib.parse import unquote
 from urllib.request import urlopen
 
 import pytest
+import yaml
 
-from tests.support import ROOT, add_remote, git, not_in_quick, previewing, snapshot
+from tests.support import ROOT, add_remote, git, not_in_quick, previewing, require, snapshot
 
 pytestmark = pytest.mark.xdist_group("installed")
 
 DOCS = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
 BLOCK = re.compile(r"(?:^`([^`\n]+)`:\n\n)?^```(\w+)\n(.*?)^```", re.MULTILINE | re.DOTALL)
+GENERATOR = "https://github.com/Maker/fractal-gallery"
+WITH_PASSWORD = GENERATOR.replace("//", "//me:secret@")
+PAGES = "https://you.github.io/my-gallery"
 
 
-def run(*command, cwd=None):
-    done = subprocess.run(command, cwd=cwd, capture_output=True, encoding="utf-8", check=False)
+def run(*command, **options):
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", check=False, **options)
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
 
@@ -45,10 +49,53 @@ def scripts(checkout, tmp_path_factory):
     not_in_quick("a network")
     folder = tmp_path_factory.mktemp("installed")
     run(sys.executable, "-m", "build", "--outdir", folder / "dist", checkout)
-    venv.create(folder / "venv", with_pip=True)
-    scripts = folder / "venv" / ("Scripts" if os.name == "nt" else "bin")
+    scripts = new_environment(folder / "venv")
     run(scripts / "pip", "install", *folder.glob("dist/*.whl"))
     return scripts
+
+
+def new_environment(folder):
+    venv.create(folder, with_pip=True)
+    return folder / ("Scripts" if os.name == "nt" else "bin")
+
+
+def reinstall(scripts, requirement):
+    run(scripts / "pip", "install", "--force-reinstall", "--no-deps", requirement)
+
+
+@pytest.fixture
+def on_github(checkout, monkeypatch):
+    """Git finds the checkout at the generator's address, and may reach nothing but folders."""
+    monkeypatch.setenv("GIT_ALLOW_PROTOCOL", "file")
+    monkeypatch.setenv("GIT_CONFIG_COUNT", "2")
+    for number, address in enumerate([GENERATOR, WITH_PASSWORD]):
+        monkeypatch.setenv(f"GIT_CONFIG_KEY_{number}", f"url.{checkout.as_uri()}.insteadOf")
+        monkeypatch.setenv(f"GIT_CONFIG_VALUE_{number}", address)
+
+
+def deploy(remote, folder):
+    """Runs a repository's workflow in an empty environment. Gives the folder that it uploads."""
+    require("npm")
+    git(folder, "clone", remote, workspace := folder / "workspace")
+    workflow = yaml.safe_load((workspace / ".github/workflows/pages.yml").read_bytes())
+    job = workflow["jobs"]["deploy"]
+    known = {f"env.{name}": value for name, value in workflow["env"].items()}
+    known["steps.pages.outputs.base_url"] = PAGES
+
+    def evaluated(text):
+        return re.sub(r"\$\{\{ (.*?) \}\}", lambda expression: known[expression[1]], text)
+
+    others = [each for each in os.get_exec_path() if not shutil.which("fractal-gallery", path=each)]
+    path = os.pathsep.join([str(new_environment(folder / "runner")), *others])
+    cwd = workspace / evaluated(job["defaults"]["run"]["working-directory"])
+    for step in job["steps"]:
+        if "run" in step:
+            own = {name: evaluated(value) for name, value in step.get("env", {}).items()}
+            environment = os.environ | {"PATH": path} | workflow["env"] | own
+            run(require("bash"), "-e", "-c", step["run"], cwd=cwd, env=environment)
+    assert git(workspace, "status", "--porcelain") == ""
+    [upload] = [step for step in job["steps"] if "upload-pages" in step.get("uses", "")]
+    return workspace / evaluated(upload["with"]["path"])
 
 
 def follow(page, folder, scripts):
@@ -80,9 +127,7 @@ def follow(page, folder, scripts):
 @pytest.mark.parametrize("route", ["wheel", "git"])
 def test_an_installed_package_builds_the_bundled_gallery(route, scripts, checkout, site, tmp_path):
     if route == "git":
-        run(
-            scripts / "pip", "install", "--force-reinstall", "--no-deps", f"git+{checkout.as_uri()}"
-        )
+        reinstall(scripts, f"git+{checkout.as_uri()}")
     assert "288 figures of 12 patterns" in run(scripts / "fractal-gallery", "build", cwd=tmp_path)
     built, expected = snapshot(tmp_path / "public"), snapshot(site)
     libraries = {name for name in expected if re.match("assets/.*/", name)}
@@ -90,12 +135,58 @@ def test_an_installed_package_builds_the_bundled_gallery(route, scripts, checkou
     assert all(built[name] == expected[name] for name in built if name.endswith(".txt"))
 
 
-def test_the_tutorial_leads_from_init_to_a_published_pattern(scripts, tmp_path):
+def test_the_bundled_gallery_takes_pyodide_from_the_current_folder(scripts, tmp_path):
+    require("npm")
+    run(scripts / "fractal-gallery", "fetch-pyodide", cwd=tmp_path)
+    assert (tmp_path / "node_modules/pyodide").is_dir()
+    with (
+        previewing(tmp_path, [scripts / "fractal-gallery"]) as url,
+        urlopen(f"{url}sierpinski-carpet/try/") as page,
+    ):
+        assert b"assets/pyodide-" in page.read()
+
+
+def test_the_tutorial_leads_from_init_to_a_live_site(scripts, checkout, on_github, tmp_path):
+    reinstall(scripts, f"git+{WITH_PASSWORD}")
     follow(ROOT / "docs/writing-a-pattern.md", tmp_path, scripts)
     remote = tmp_path / "my-gallery/remote.git"
-    page = git(remote, "show", "gh-pages:letter-h/index.html")
-    assert '"canonical" href="https://you.github.io/my-gallery/letter-h/"' in page
+    workflow = git(remote, "show", "HEAD:.github/workflows/pages.yml")
+    assert f'"git+{GENERATOR}@{git(checkout, "rev-parse", "HEAD")}"' in workflow
+    site = deploy(remote, tmp_path)
+    page = (site / "letter-h/index.html").read_text(encoding="utf-8")
+    assert f'"canonical" href="{PAGES}/letter-h/"' in page
     assert "centred on each of its four tips" in page
+    assert list(site.glob("assets/pyodide-*/pyodide.asm.wasm"))
+
+
+def test_a_gallery_deploys_from_a_folder_of_its_repository(scripts, on_github, tmp_path):
+    git(tmp_path, "init", top := tmp_path / "study")
+    gallery, command = top / "별 찍기/Ada's $HOME", scripts / "fractal-gallery"
+    run(command, "init", gallery, "--generator", f"git+{GENERATOR}")
+    run(command, "add", "2447", cwd=gallery)
+    git(top, "add", ".")
+    git(top, "commit", "-m", "Start")
+    page = deploy(top, tmp_path) / "sierpinski-carpet/try/index.html"
+    assert f'<a href="{GENERATOR}">Get the check command' in page.read_text(encoding="utf-8")
+
+
+def test_a_copy_installed_from_a_clone_notices_that_it_has_moved_on(scripts, checkout, tmp_path):
+    git(tmp_path, "clone", checkout, clone := tmp_path / "my clone")
+    git(clone, "remote", "set-url", "origin", "git@github.com:Maker/fractal-gallery.git")
+    reinstall(scripts, clone)
+
+    def init(name):
+        command = [scripts / "fractal-gallery", "init", tmp_path / name]
+        said = subprocess.run(command, capture_output=True, encoding="utf-8", check=True).stderr
+        workflow = (tmp_path / name / ".github/workflows/pages.yml").read_text(encoding="utf-8")
+        assert f"git+{GENERATOR}@{git(clone, 'rev-parse', 'HEAD')}" in workflow
+        return said
+
+    assert init("first") == ""
+    (clone / "templates/base.html").write_bytes(b"Newer")
+    git(clone, "commit", "--all", "-m", "Pulled")
+    git(clone, "update-ref", "refs/remotes/origin/newer", "HEAD")
+    assert "This copy of the generator differs" in init("second")
 
 
 @pytest.mark.parametrize("name", ["docs/checking.md", "docs/publishing.md", "README.md"])

@@ -128,10 +128,10 @@ def test_build_shows_progress_on_a_terminal(small):
     assert "\rRendering " in run_on_terminal(small.folder, "build")[1]
 
 
-def test_init_and_new_overwrite_nothing(small):
+def test_new_overwrites_nothing(small):
     small.write("patterns/_resting/rule.py", "mine")
     before = snapshot(small.folder)
-    for command in ("init .", "new sierpinski-carpet", "new 2447", "new notes"):
+    for command in ("new sierpinski-carpet", "new 2447", "new notes"):
         assert small.run(*command.split()).returncode == 1
     assert snapshot(small.folder) == before
 
@@ -169,7 +169,9 @@ main()"""
     failed = subprocess.run(arguments, cwd=small.folder, capture_output=True, check=False)
     if failed.returncode != 9:
         assert b"Cannot make this (Disk full). Free some space" in failed.stderr
-        assert snapshot(small.folder) == before
+        left = snapshot(small.folder).keys() - before.keys()
+        assert not any(name.endswith(file) or "unfinished" in name for name in left)
+        assert snapshot(small.folder) == before or file == ".gitignore"  # follows the gallery
     assert small.run(*command.split()).returncode == 0
     added = snapshot(small.folder).keys() - before.keys()
     assert any(name.endswith(file) for name in added)

@@ -3,7 +3,8 @@ import os
 import pytest
 
 from fractal_gallery import GalleryError
-from fractal_gallery.hosting.git import Git, pages_address
+from fractal_gallery.base.git import Git
+from fractal_gallery.hosting.address import pages_address
 from fractal_gallery.hosting.limits import past_limits
 from fractal_gallery.hosting.publish import Branch
 from tests.support import add_remote, git, run_on_terminal

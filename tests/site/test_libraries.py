@@ -28,5 +28,5 @@ def test_a_build_without_the_libraries_says_so_in_a_line(packages, small):
     (package / "pyodide.mjs").write_bytes(b"another version")
     result = small.run("build")
     assert (result.returncode, result.stderr) == (0, "")
-    assert "npm install pyodide@" in result.stdout.splitlines()[1]
+    assert 'run "fractal-gallery fetch-pyodide".' in result.stdout.splitlines()[1]
     assert not list(small.out.glob("assets/*/*"))

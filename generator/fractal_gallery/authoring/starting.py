@@ -4,7 +4,7 @@ from collections.abc import Collection
 from pathlib import Path
 
 from fractal_gallery.base.reading import entries, read_text
-from fractal_gallery.base.writing import new_folder, patiently
+from fractal_gallery.base.writing import new_folder
 from fractal_gallery.content.model import LANGUAGES
 
 _STARTER = Path(__file__).with_name("starter")
@@ -16,10 +16,6 @@ def start_gallery(source: Path) -> None:
         _copy(_STARTER / "gallery", unfinished, _FIRST_PATTERN, LANGUAGES)
         first = unfinished / "patterns" / _FIRST_PATTERN
         _copy(_STARTER / "pattern", first, _FIRST_PATTERN, LANGUAGES)
-        if not (ignore := source.parent / ".gitignore").exists():
-            # Written elsewhere and moved: a failed write would leave an empty file for good.
-            (unfinished / ignore.name).write_bytes(b"/public/\n")
-            patiently(lambda: (unfinished / ignore.name).rename(ignore))
 
 
 def start_pattern(source: Path, slug: str, languages: Collection[str]) -> Path:

@@ -11,6 +11,7 @@ from charset_normalizer import CharsetMatch, from_bytes
 from fractal_gallery.base.errors import Complaint, GalleryError, line_of
 from fractal_gallery.base.filenames import legible
 
+PACKAGE = Path(__file__).resolve().parents[1]
 MAX_TEXT_BYTES = 1_000_000
 
 # The encodings that are read, in order of preference. Each has the most "chaos" that is believed
@@ -29,9 +30,8 @@ UNPRINTABLE = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufdd0-\ufdef\ufeff\
 
 def bundled(name: str) -> Path:
     """`site_src` or `templates`: inside an installed wheel, or at the top of a checkout."""
-    package = Path(__file__).resolve().parents[1]
-    packed = package / "bundled" / name
-    return packed if packed.is_dir() else package.parents[1] / name
+    packed = PACKAGE / "bundled" / name
+    return packed if packed.is_dir() else PACKAGE.parents[1] / name
 
 
 def entries(folder: Path) -> dict[str, Path]:

@@ -41,7 +41,24 @@ def new_folder(folder: Path) -> Iterator[Path]:
         yield hidden
         patiently(lambda: hidden.rename(folder))
     except OSError as error:
-        message = f"Cannot make this ({error.strerror}). {remedy_for(error)}, then try again."
-        raise GalleryError(Complaint(message, folder)) from None
+        raise _cannot_make(folder, error) from None
     finally:
         shutil.rmtree(hidden, ignore_errors=True)
+
+
+def new_file(path: Path, text: str) -> None:
+    """Written elsewhere and moved, since a half-written file would be taken for the user's own."""
+    hidden = path.with_name(f".unfinished.{path.name}")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        hidden.write_bytes(text.encode())
+        patiently(lambda: hidden.rename(path))
+    except OSError as error:
+        with suppress(OSError):
+            hidden.unlink()
+        raise _cannot_make(path, error) from None
+
+
+def _cannot_make(path: Path, error: OSError) -> GalleryError:
+    message = f"Cannot make this ({error.strerror}). {remedy_for(error)}, then try again."
+    return GalleryError(Complaint(message, path))

@@ -5,15 +5,18 @@ from pathlib import Path
 import click
 
 from fractal_gallery.authoring.copying import copy_pattern, require_free_names
+from fractal_gallery.authoring.repository import Outcome, add_gitignore, add_readme, add_workflow
+from fractal_gallery.authoring.requirement import EXAMPLE, refusal_of
 from fractal_gallery.authoring.starting import start_gallery, start_pattern
-from fractal_gallery.base.errors import GalleryError, shown, suggestion
-from fractal_gallery.base.reading import bundled
+from fractal_gallery.base.errors import Complaint, GalleryError, shown, suggestion
+from fractal_gallery.base.reading import bundled, entries
 from fractal_gallery.base.windows_names import refusal_on_windows
 from fractal_gallery.cli.common import (
     DEFAULT_SOURCE,
     find_own_source,
     open_gallery,
     own_source_option,
+    warn,
 )
 from fractal_gallery.cli.paths import creatable
 from fractal_gallery.content.inventory import taken_names
@@ -22,17 +25,55 @@ from fractal_gallery.content.patterns.folder import NAME, NAME_RULE
 from fractal_gallery.site.urls import RESERVED
 
 
+def _valid_generator(
+    context: click.Context, option: click.Parameter, text: str | None
+) -> str | None:
+    if text is not None and (refusal := refusal_of(text)):
+        raise click.BadParameter(refusal)
+    return text
+
+
 @click.command()
 @click.argument(
     "folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path), callback=creatable
 )
-def init(folder: Path) -> None:
+@click.option(
+    "--generator",
+    metavar="REQUIREMENT",
+    callback=_valid_generator,
+    help=f"What the workflow installs, such as {EXAMPLE}. By default, the git address and "
+    "commit that this copy came from.",
+)
+def init(folder: Path, generator: str | None) -> None:
     """Start a gallery of your own in DIR.
 
-    It has one pattern and one note, and is ready for serve and publish. Nothing is overwritten.
+    It has one pattern, one note, a README, a .gitignore, and a workflow that puts it on GitHub
+    Pages at every push. A gallery that is already there gets those of the last three that it lacks.
+    Nothing is overwritten.
     """
-    start_gallery(folder / DEFAULT_SOURCE)
-    click.echo(f'Started a gallery in {folder}. In that folder, run "fractal-gallery serve".')
+    source = folder / DEFAULT_SOURCE
+    if "site.toml" in entries(source):
+        click.echo(f"{shown(source)} is already there, and was left alone.")
+    else:
+        start_gallery(source)
+        click.echo(f'Started a gallery in {folder}. In that folder, run "fractal-gallery serve".')
+    _report(add_readme(folder))
+    _report(add_gitignore(folder))
+    _report(workflow := add_workflow(folder, generator))
+    if workflow.is_new:
+        if not (workflow.path.parents[2] / ".git").exists():
+            click.echo('To publish the gallery, run "git init" in it, commit, and push to GitHub.')
+        click.echo("Once, on GitHub: Settings > Pages > Source > GitHub Actions.")
+        click.echo("Each push to the default branch then publishes the site.")
+    click.echo("A public repository shows all its files, drafts too, whatever the site leaves out.")
+
+
+def _report(outcome: Outcome) -> None:
+    if outcome.is_new:
+        click.echo(f"Added {shown(outcome.path)}.")
+    elif outcome.path.exists():
+        click.echo(f"{shown(outcome.path)} is already there, and was left alone.")
+    warn(Complaint(warning, outcome.path) for warning in outcome.warnings)
 
 
 @click.command()

@@ -1,4 +1,4 @@
-"""The commands that make a whole site: build, serve and publish."""
+"""The commands that make a whole site: build, serve, publish and fetch-pyodide."""
 
 import sys
 import time
@@ -9,17 +9,18 @@ from typing import TYPE_CHECKING
 
 import click
 
-from fractal_gallery.base.errors import Complaint, GalleryError
+from fractal_gallery.base.errors import Complaint, Complaints, GalleryError, shown
 from fractal_gallery.base.filenames import legible
 from fractal_gallery.cli.common import (
     find_own_source,
     find_site_source,
+    find_source,
     own_source_option,
     source_option,
     warn,
 )
 from fractal_gallery.cli.paths import creatable
-from fractal_gallery.content.load import BASE_URL, BASE_URL_RULE, load_patterns
+from fractal_gallery.content.load import BASE_URL, BASE_URL_RULE, load_patterns, read_site_settings
 from fractal_gallery.hosting.limits import past_limits, require_within_limits
 
 if TYPE_CHECKING:
@@ -88,7 +89,7 @@ def serve(source: Path | None, base_url: str | None, port: int) -> None:
     It is served to this machine only, under the sub-path that it will be published at.
     Nothing is written to disk.
     """
-    from fractal_gallery.hosting.git import published_address
+    from fractal_gallery.hosting.address import published_address
     from fractal_gallery.hosting.preview import Preview
     from fractal_gallery.hosting.server import Server
 
@@ -149,6 +150,25 @@ def publish(
         click.echo(f'Once, on GitHub: Settings > Pages > "Deploy from a branch" > {BRANCH}.')
 
 
+@click.command("fetch-pyodide")
+@source_option
+def fetch_pyodide(source: Path | None) -> None:
+    """Download Pyodide and the editor, for the site to carry.
+
+    Without them, the try pages use a CDN. It needs npm, and writes only into node_modules.
+    """
+    from fractal_gallery.hosting.fetching import fetch_libraries
+    from fractal_gallery.site.pages.libraries import libraries_folder
+
+    source = find_site_source(source)
+    read_site_settings(source, Complaints())  # refuses a folder that is no gallery
+    folder = libraries_folder(source)
+    if fetched := fetch_libraries(folder):
+        click.echo(f"Fetched {' and '.join(fetched)} into {shown(folder)}, for the next build.")
+    else:
+        click.echo(f"Pyodide and the editor are already in {shown(folder)}.")
+
+
 def _by_name(sources: Mapping[Path, str], folder: Path) -> dict[str, str]:
     names = {legible(path.relative_to(folder)).as_posix(): file for path, file in sources.items()}
     return dict(sorted(names.items()))
@@ -188,10 +208,12 @@ def _build(source: Path, out: Path, base_url: str | None, *, for_pages: bool) ->
 def _mention_absent_libraries(source: Path) -> None:
     from fractal_gallery.site.pages.libraries import find_libraries
 
-    absent = [f"{each.name}@{each.version}" for each in find_libraries(source) if not each.folder]
-    if absent:
-        remedy = f"To carry their files in the site: npm install {' '.join(absent)}"
-        click.echo(f"The try pages will use a CDN. {remedy}")
+    if not all(library.folder for library in find_libraries(source)):
+        option = "" if source == find_source(None) else " with the same --source"
+        click.echo(
+            "The try pages will use a CDN. To carry Pyodide in the site, "
+            f'run "fractal-gallery fetch-pyodide"{option}.'
+        )
 
 
 def _count(number: int, noun: str) -> str:

@@ -23,6 +23,8 @@ from fractal_gallery.content.settings import TomlTable
 FORMAT = 1
 BASE_URL = re.compile(r"https?://[^\s/?#<>\"'\\\[\]]+(/[^\s?#<>\"\\]*)?", re.IGNORECASE)
 BASE_URL_RULE = "a full address such as https://you.github.io/gallery/"
+_PAGE_URL = re.compile(rf"{BASE_URL.pattern}([?#]\S*)?", re.IGNORECASE)
+_PAGE_URL_RULE = 'a full address such as "https://github.com/you/gallery", or ""'
 
 
 def load_gallery(source: Path, reserved: Collection[str] = ()) -> Gallery:
@@ -88,7 +90,7 @@ def read_site_settings(source: Path, complaints: Complaints) -> TomlTable:
         table = TomlTable.read(table.path, source, complaints)
     if not complaints:
         _require_known_format(table)
-        optional = ("description", "languages", "base_url", "lesson")
+        optional = ("description", "languages", "base_url", "check_url", "lesson")
         table.expect("format", "title", optional=(*optional, "show_programs", "only_marked_notes"))
     return table
 
@@ -118,6 +120,9 @@ def _read(source: Path, reserved: Collection[str], complaints: Complaints) -> Ga
         description=table.words("description"),
         languages=tuple(languages or LANGUAGES),
         base_url=table.get("base_url", str, BASE_URL.fullmatch, BASE_URL_RULE),
+        check_url=table.get(
+            "check_url", str, lambda url: not url or _PAGE_URL.fullmatch(url), _PAGE_URL_RULE
+        ),
         shows_programs=bool(table.get("show_programs", bool)),
         only_marked_notes=bool(table.get("only_marked_notes", bool)),
         patterns=_patterns(source, reserved, complaints),

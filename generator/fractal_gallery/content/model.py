@@ -240,6 +240,8 @@ class Gallery:
     lesson: Lesson | None = None
     shows_programs: bool = False
     only_marked_notes: bool = False
+    check_url: str | None = None
+    """Where visitors get `check`. None leaves that to the build, and "" says nowhere."""
     notes: tuple[Note, ...] = ()
     drafts: tuple[Draft, ...] = ()
     attachments: tuple[SourceFile, ...] = ()

@@ -8,7 +8,8 @@ from unicodedata import normalize
 
 from fractal_gallery.base.errors import GalleryError, shown
 from fractal_gallery.base.filenames import on_disk
-from fractal_gallery.hosting.git import Git, pages_address
+from fractal_gallery.base.git import Git
+from fractal_gallery.hosting.address import pages_address
 from fractal_gallery.site.output.folder import MANIFEST, STATE
 
 BRANCH = "gh-pages"

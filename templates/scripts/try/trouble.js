@@ -4,6 +4,7 @@ import strings from "../../strings/try.json" with { type: "json" };
 import { word } from "../checker/wording.js";
 import { create } from "../dom.js";
 import { say } from "../words.js";
+import { adviceOn } from "./advice.js";
 
 /** @import { Attempt } from "./problem.js" */
 /** @import { Failure, Outcome } from "./python/python.js" */
@@ -43,7 +44,8 @@ export function nameTrouble({ ending, error }) {
  * @param {number} seconds how long it was allowed
  */
 export function explainTrouble({ outcome: { ending, error }, isTooSlow }, code, seconds) {
-  const cause = (/** @type {string} */ words) => create("p", { className: "checker-cause" }, words);
+  /** @param {(string | Node)[]} words */
+  const cause = (...words) => create("p", { className: "checker-cause" }, ...words);
   if (isTooSlow) return [create("p", {}, word("too_slow_means", { seconds }))];
   if (!error) return [cause(say(ENDINGS[ending][1], { seconds }))];
   const source = error.line && code.split("\n")[error.line - 1]?.trim();
@@ -58,7 +60,7 @@ export function explainTrouble({ outcome: { ending, error }, isTooSlow }, code, 
     report.append(create("code", {}, where, source));
   }
   if (error.variables) report.append(create("small", {}, error.variables));
-  return meaning ? [report, cause(say(meaning))] : [report];
+  return meaning ? [report, cause(say(meaning), ...adviceOn(meaning))] : [report];
 }
 
 /** @param {Failure} error */

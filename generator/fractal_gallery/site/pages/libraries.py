@@ -1,4 +1,4 @@
-"""Pyodide and the editor: carried by the site where npm has installed them, else on a CDN.
+"""Pyodide and the editor: carried by the site where they have been fetched, else on a CDN.
 
 Either way, the try page takes only files whose hashes are in templates/libraries/pins.json.
 """
@@ -10,7 +10,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
-from fractal_gallery.base.reading import bundled
+from fractal_gallery.base.reading import PACKAGE, bundled
 from fractal_gallery.site.output.files import File
 from fractal_gallery.site.urls import Urls
 
@@ -26,8 +26,12 @@ class Library(NamedTuple):
     folder: Path | None
 
     @property
+    def package(self) -> str:
+        return f"{self.name}@{self.version}"
+
+    @property
     def cdn_address(self) -> str:
-        return f"{CDN}{self.name}@{self.version}/"
+        return f"{CDN}{self.package}/"
 
     def files(self, urls: Urls) -> Iterator[File]:
         if self.folder:
@@ -36,11 +40,20 @@ class Library(NamedTuple):
                 yield File(path, (self.folder / name).read_bytes, integrity)
 
 
+def libraries_folder(source: Path) -> Path:
+    """Beside the source folder. An installed package is no place for it, and may be read-only."""
+    source = source.resolve()
+    return (Path.cwd() if source.is_relative_to(PACKAGE) else source.parent) / "node_modules"
+
+
 def find_libraries(source: Path) -> list[Library]:
-    """Looks in the node_modules beside the source folder."""
+    return libraries_in(libraries_folder(source))
+
+
+def libraries_in(node_modules: Path) -> list[Library]:
     libraries = []
     for name, pinned in json.loads((bundled("templates") / PINS).read_bytes()).items():
-        folder = source.resolve().parent / "node_modules" / name
+        folder = node_modules / name
         pins = {file: (size, integrity) for file, (size, integrity) in pinned["files"].items()}
         is_whole = all(pin_of(folder / file) == pin for file, pin in pins.items())
         libraries.append(Library(name, pinned["version"], pins, folder if is_whole else None))

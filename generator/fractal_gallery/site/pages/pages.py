@@ -17,6 +17,7 @@ from fractal_gallery.site import urls
 from fractal_gallery.site.filters import script_json
 from fractal_gallery.site.output.files import File
 from fractal_gallery.site.pages import assets
+from fractal_gallery.site.pages.check_urls import check_urls
 from fractal_gallery.site.pages.downloads import other_downloads, size_facts, version_queries
 from fractal_gallery.site.pages.libraries import find_libraries
 from fractal_gallery.site.pages.note_programs import listings
@@ -57,6 +58,7 @@ class _Pages:
         }
         self._pool_paths = {slug: self._urls.pieces(slug, s) for slug, s in self._pools.items()}
         self._libraries = find_libraries(self._gallery.source)
+        self._check_urls = check_urls(self._gallery)
         self._sitemap: list[str] = []
         self._notes = [note for note in self._gallery.notes if note.slug]
         self._notes.sort(key=lambda note: note.written or date.min, reverse=True)
@@ -159,6 +161,7 @@ class _Pages:
             "tables": script_json(pooled_tables(pattern.figures)),
             "all_facts": script_json(sizes_data(self._prepared, pattern)),
             "libraries": self._libraries,
+            "check_url": self._check_urls.get(pattern.slug),
         }
 
     def _lesson(self, lesson: Lesson) -> Iterator[File]:

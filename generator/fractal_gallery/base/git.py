@@ -1,16 +1,11 @@
-"""Running git in the repository that holds a gallery."""
+"""Running git."""
 
 import os
 import re
-import shutil
 import subprocess
 from pathlib import Path
 
 from fractal_gallery.base.errors import GalleryError
-
-_GITHUB = re.compile(
-    r"(?:^|[@/.])github\.com(?:-[\w.-]+)?(?::\d+)?[:/]([\w-]+)/([\w.-]+?)(?:\.git)?/?$", re.I
-)
 
 
 class Git:
@@ -31,6 +26,11 @@ class Git:
         done = self._run(arguments, "")
         return None if done.returncode else _printed(done)
 
+    def urls_of(self, remote: str) -> list[str]:
+        """The address as configured comes first: an insteadOf rule may point it at a mirror."""
+        urls = self.ask("config", f"remote.{remote}.url"), self.ask("remote", "get-url", remote)
+        return [url for url in urls if url]
+
     def _run(self, arguments: tuple[str, ...], stdin: str) -> subprocess.CompletedProcess[bytes]:
         try:
             return subprocess.run(
@@ -48,18 +48,3 @@ class Git:
 def _printed(done: subprocess.CompletedProcess[bytes]) -> str:
     """The output may be a path, so bytes that are not UTF-8 are kept."""
     return done.stdout.decode(errors="surrogateescape").strip()
-
-
-def pages_address(git: Git, remote: str) -> str | None:
-    """Where GitHub Pages serves the repository that `remote` names, if it is on GitHub."""
-    # The address as configured comes first: an insteadOf rule may point it at a mirror.
-    for url in (git.ask("config", f"remote.{remote}.url"), git.ask("remote", "get-url", remote)):
-        if found := _GITHUB.search(url or ""):
-            host = f"{found[1]}.github.io".lower()
-            return f"https://{host}/" if found[2].lower() == host else f"https://{host}/{found[2]}/"
-    return None
-
-
-def published_address(source: Path) -> str | None:
-    """A best guess for the preview, which works without git too."""
-    return pages_address(Git(source), "origin") if shutil.which("git") else None
