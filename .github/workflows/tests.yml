@@ -32,5 +32,5 @@ jobs:
       - run: npm ci --ignore-scripts
       - run: >
           python -m pytest --numprocesses 2 --dist loadgroup
-          tests/base tests/cli tests/compatibility tests/content tests/core
+          tests/authoring tests/base tests/cli tests/compatibility tests/content tests/core
           tests/hosting tests/judge tests/running tests/site tests/tracing

@@ -41,7 +41,7 @@ def test_the_generator_is_offered_only_for_a_pattern_that_it_judges_alike(small,
     small.build()
     assert links_on(small, SLUG) == {ADDRESS}
     assert links_on(small, "sierpinski-carpet") == set()  # a bundled name, with a rule of its own
-    (added / "pattern.toml").write_bytes(settings.replace(b"to = 5", b"to = 6"))
+    (added / "pattern.toml").write_bytes(settings.replace(b"to = 5", b"to = 4"))
     small.build()
     assert links_on(small, SLUG) == set()
 

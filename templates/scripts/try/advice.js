@@ -2,7 +2,7 @@
 
 import strings from "../../strings/try.json" with { type: "json" };
 
-const PAGE_LIMITS = [strings.timeout_means, strings.module_means, strings.thread_means];
+const PAGE_LIMITS = [strings.module_means, strings.thread_means];
 
 /**
  * The page has the advice only if the site knows where to get `check`.

@@ -25,7 +25,8 @@ def _is_bundled(pattern: Pattern) -> bool:
     original = bundled("site_src") / "patterns" / pattern.slug
     if original == pattern.folder:
         return True
-    return original.is_dir() and _what_is_judged(original) == _what_is_judged(pattern.folder)
+    is_there = (original / "rule.py").is_file()
+    return is_there and _what_is_judged(original) == _what_is_judged(pattern.folder)
 
 
 def _what_is_judged(folder: Path) -> list[object]:
