@@ -1,6 +1,12 @@
 import json
 
-from tests.judge.programs import TIMEOUT, every_program, sizes_to_try, source_file
+from tests.judge.programs import PATTERNS, TIMEOUT, every_program, sizes_to_try, source_file
+
+
+def test_every_pattern_is_solved_in_python_cpp_and_java():
+    for pattern in PATTERNS:
+        languages = {solution.program.language for solution in pattern.solutions}
+        assert languages >= {"Python", "C++", "Java"}, pattern.slug
 
 
 @every_program("solutions")
