@@ -94,6 +94,14 @@ def test_every_bundled_pattern_has_three_hints_and_one_outline_in_both_languages
         assert set(re.findall('<h[34] id="(.*?)"', page)) == set(translated)
 
 
+def test_a_bundled_hint_names_no_size_above_the_base_case(gallery):
+    """A hint is read beside a figure of any size, so it may not point at another."""
+    for pattern in gallery.patterns:
+        hints = " ".join(hint for words in pattern.hints.values() for hint in words.values())
+        named = re.findall(r"(?:[Ss]ize|크기) (\d+)", hints)
+        assert all(int(n) <= pattern.sizes[0] for n in named), pattern.slug
+
+
 def test_a_gallery_may_have_no_patterns_yet(small):
     shutil.rmtree(small.source / "patterns")
     small.write("notes/a.md", "Words")

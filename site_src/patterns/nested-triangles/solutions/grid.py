@@ -1,7 +1,5 @@
 def draw(grid, n, apex, centre):
     """Draw level n with its apex at (apex, centre)."""
-    if n == 0:
-        return
     height = 2**n - 1
     step = 1 if n % 2 else -1  # from the apex towards the base
     for i in range(height):
@@ -10,8 +8,9 @@ def draw(grid, n, apex, centre):
     base = apex + step * (height - 1)
     for col in range(centre - height + 1, centre + height):
         grid[base][col] = "*"
-    # The next apex touches the middle of this base.
-    draw(grid, n - 1, base - step, centre)
+    if n > 1:
+        # The next apex touches the middle of this base.
+        draw(grid, n - 1, base - step, centre)
 
 
 n = int(input())
