@@ -7,9 +7,10 @@ def side(order, heading, row, column):
     i = ARROWS.index(heading)
     if order == 0:
         down, across = STEPS[i]
-        for _ in range(2 if down else 4):
+        length = 4 if down == 0 else 2
+        for _ in range(length):
             row, column = row + down, column + across
-            grid[row][column] = ord("*")
+            grid[row][column] = "*"
         return row, column
     for turn in (0, 1, -1, 0):
         turned = ARROWS[(i + turn) % 6]
@@ -25,7 +26,7 @@ def snowflake(n, row, column):
 n = int(input())
 scale = 3 ** (n - 1)
 height, width = 8 * scale // 3 + 1, 4 * scale + 1
-grid = [bytearray(b" " * width) for _ in range(height)]
+grid = [[" "] * width for _ in range(height)]
 snowflake(n, 0, 2 * scale)
 for line in grid:
-    print(line.rstrip().decode())
+    print("".join(line).rstrip())

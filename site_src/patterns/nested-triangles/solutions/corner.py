@@ -1,15 +1,20 @@
 def triangle(n, row, column):
     """(row, column) is the top left of its box."""
-    last = 2**n - 2
-    base, rise = (last, -1) if n % 2 else (0, 1)
-    for i in range(2 * last + 1):
-        slope = min(i, 2 * last - i)
-        grid[row + base][column + i] = "*"
-        grid[row + base + rise * slope][column + i] = "*"
-    if n == 1:
-        return
-    down = last // 2 if n % 2 else 1
-    triangle(n - 1, row + down, column + 2 ** (n - 1))
+    height = 2**n - 1
+    centre = column + height - 1
+    if n % 2 == 1:  # it points up
+        apex, base, step = row, row + height - 1, 1
+        inner_row = row + height // 2
+    else:
+        apex, base, step = row + height - 1, row, -1
+        inner_row = row + 1
+    for i in range(height):
+        grid[apex + step * i][centre - i] = "*"
+        grid[apex + step * i][centre + i] = "*"
+        grid[base][centre - i] = "*"
+        grid[base][centre + i] = "*"
+    if n > 1:
+        triangle(n - 1, inner_row, column + 2 ** (n - 1))
 
 
 n = int(input())

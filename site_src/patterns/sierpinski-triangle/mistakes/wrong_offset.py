@@ -1,9 +1,11 @@
 def stamp(n, row, column):
     """Stamp size n with its apex at (row, column)."""
     if n == 3:
-        grid[row][column : column + 1] = b"*"
-        grid[row + 1][column - 1 : column + 2] = b"* *"
-        grid[row + 2][column - 2 : column + 3] = b"*****"
+        grid[row][column] = "*"
+        grid[row + 1][column - 1] = "*"
+        grid[row + 1][column + 1] = "*"
+        for i in range(-2, 3):
+            grid[row + 2][column + i] = "*"
         return
     half = n // 2
     stamp(half, row, column)  # top
@@ -12,7 +14,7 @@ def stamp(n, row, column):
 
 
 n = int(input())
-grid = [bytearray(b" " * (2 * n - 1)) for _ in range(n)]
+grid = [[" "] * (2 * n - 1) for _ in range(n)]
 stamp(n, 0, n - 1)
 for line in grid:
-    print(line.decode())
+    print("".join(line))
