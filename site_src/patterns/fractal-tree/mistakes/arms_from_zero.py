@@ -2,9 +2,8 @@ def branch(n, length, row, column):
     fork = row - length
     for i in range(length):
         grid[row - i][column] = "1"
-        out = i
-        grid[fork - i][column - out] = "1"
-        grid[fork - i][column + out] = "1"
+        for side in (-1, 1):
+            grid[fork - i][column + side * i] = "1"
     if n == 1:
         return
     top, half = fork - length, length // 2
