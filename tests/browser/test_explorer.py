@@ -130,10 +130,10 @@ def test_over_and_out_never_go_deeper(open_page, site_url):
             "sierpinski-triangle/3072/#call=2.1",
             "stamp(n=768, row=2304, column=3839)",
             [1],
-            [10, 11],
+            [12, 13],
         ),
-        ("sierpinski-triangle/6/#call=0&at=return", "stamp(n=3, row=0, column=5)", [7], [9]),
-        ("koch-snowflake/8/#call=0", "side(order=7, heading=↘, row=0, column=4374)", [6], [22]),
+        ("sierpinski-triangle/6/#call=0&at=return", "stamp(n=3, row=0, column=5)", [9], [11]),
+        ("koch-snowflake/8/#call=0", "side(order=7, heading=↘, row=0, column=4374)", [6], [23]),
         ("fractal-tree/5/#call=1", "branch(n=4, length=8, row=30, column=65)", [4, 5, 6], [11]),
     ],
 )

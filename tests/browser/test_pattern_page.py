@@ -82,7 +82,7 @@ def test_every_figure_in_prose_is_whole_on_a_phone(site_url, gallery, open_page)
 
 def test_a_table_that_scrolls_has_a_shadow_where_there_is_more(site_url, open_page):
     page = open_page(site_url + "sierpinski-carpet/", viewport={"width": 320, "height": 640})
-    table = page.locator(".prose .scroll:has(table)").last
+    table = page.locator(".prose .scroll:has(table)", has_text="Test cells")
 
     def shadows():
         image = Image.open(BytesIO(table.screenshot())).convert("L")
