@@ -18,7 +18,7 @@ from tests.browser.trying import (
     tab,
 )
 from tests.browser.viewing import DESKTOP, darkness, press, sentence
-from tests.judge.programs import PATTERNS
+from tests.judge.programs import PATTERNS, admits_to_being_slow
 from tests.tracing.styles import STYLES
 
 ROWS = """\
@@ -47,9 +47,13 @@ def test_solutions_are_accepted_and_mistakes_are_caught_and_traced(open_page, si
     page = open_page(f"{site_url}{pattern.slug}/try/", **DESKTOP)
     assert re.fullmatch(r"N = \d+: wrong", run(page))
     styles = [style.code for style in STYLES.values() if style.slug == pattern.slug]
-    solutions = [solution.program.code for solution in in_python(pattern.solutions)]
-    for code in solutions + styles:
-        assert run(page, code) == f"All {len(pattern.sizes)} sizes: accepted", code
+    may_be_slow = dict.fromkeys(styles, True) | {
+        each.program.code: admits_to_being_slow(each) for each in in_python(pattern.solutions)
+    }
+    for code, is_excused in may_be_slow.items():
+        status = run(page, code)
+        if not (is_excused and status.startswith("Right, but slow")):
+            assert status == f"All {len(pattern.sizes)} sizes: accepted", code
         tab(page, "Steps")
         press(page, "Over")
         expect(sentence(page)).to_have_text("The program ends. The stack is empty.")

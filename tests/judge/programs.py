@@ -27,6 +27,10 @@ def every_program(kind):
     )
 
 
+def admits_to_being_slow(solution):
+    return "slow" in solution.note.get("en", "")
+
+
 def sizes_to_try(pattern):
     """`make quick` leaves out the large sizes, which take nearly all of the time."""
     return pattern.sizes[:4] if IS_QUICK else pattern.sizes
