@@ -21,7 +21,7 @@ def test_a_slow_program_is_right_but_not_solved_until_it_is_mended(carpet):
     )
     exact = "Right, but slow: 2,396,745 calls of paint at N = 2187"
     expect(carpet.get_by_role("status")).to_have_text(exact, timeout=PATIENCE)
-    expect(result(carpet)).to_contain_text("stop the recursion at a larger block")
+    expect(result(carpet)).to_contain_text("copy its rows")
     expect(carpet.locator("h1 .solved")).to_have_text("Right, but costly")
 
     assert run(carpet, costly.GOOD) == "All 7 sizes: accepted"
@@ -63,3 +63,8 @@ def test_running_out_of_time_after_smaller_sizes_is_slow_and_gets_the_advice(car
     )
     expect(result(carpet)).to_contain_text("print it once")
     expect(result(carpet)).not_to_contain_text("loop")
+
+
+def test_a_sudden_stop_at_a_small_size_is_not_called_slow(carpet):
+    assert run(carpet, costly.GOOD + "while n == 9: pass") == "N = 9: no end in sight"
+    assert run(carpet, costly.GOOD) == "All 7 sizes: accepted"

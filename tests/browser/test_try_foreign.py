@@ -7,6 +7,12 @@ from tests.browser.trying import editor, result, run
 from tests.browser.viewing import DESKTOP
 from tests.judge.programs import PATTERNS
 
+UNUSUAL = {
+    'const n = +require("fs").readFileSync(0);': "JavaScript",
+    "class A { static public void main(String a[]) {} }": "Java",
+    '#include "stdio.h"\nmain() { puts("*"); }': "C",
+    'fun main() {\n    var s = ""\n}': "Kotlin",
+}
 PYTHON_THAT_QUOTES_C = '''\
 #include <stdio.h> is not needed here, as Python has print
 """
@@ -24,7 +30,8 @@ def test_every_solution_in_another_language_is_recognised_without_python(open_pa
     for program in programs:
         if program.language != "Python":
             assert run(page, program.code) == f"{program.language} is not run here", program.path
-    assert run(page, 'const n = +require("fs").readFileSync(0);') == "JavaScript is not run here"
+    for code, language in UNUSUAL.items():
+        assert run(page, code) == f"{language} is not run here"
     editor(page).fill("")
     editor(page).press_sequentially("#include <cstdio>\nint main() { printf(")
     assert not [url for url in fetched if "pyodide" in url]
@@ -44,3 +51,13 @@ def test_the_page_gives_the_input_and_leads_to_pasting(open_page, site_url, slug
 def test_python_that_quotes_another_language_is_run(open_page, site_url):
     page = open_page(f"{site_url}sierpinski-carpet/try/", **DESKTOP)
     assert run(page, PYTHON_THAT_QUOTES_C) == "N = 3: wrong"
+    assert run(page, "#include <stdio.h>\nimport sys; print(1)") == "N = 3: wrong"
+    assert run(page, "let n = 3") == "N = 3: SyntaxError on line 1"
+
+
+def test_the_way_round_goes_when_the_program_does(open_page, site_url):
+    page = open_page(f"{site_url}sierpinski-carpet/try/", **DESKTOP)
+    run(page, "int main() { return 0; }")
+    editor(page).fill("n = 3")
+    expect(result(page)).to_contain_text("Write a program")
+    expect(page.get_by_role("status")).to_be_empty()

@@ -1,6 +1,13 @@
 import json
 
-from tests.judge.programs import PATTERNS, TIMEOUT, admits_to_being_slow, every_program, sizes_to_try, source_file
+from tests.judge.programs import (
+    PATTERNS,
+    TIMEOUT,
+    admits_to_being_slow,
+    every_program,
+    sizes_to_try,
+    source_file,
+)
 
 
 def test_every_pattern_is_solved_in_python_cpp_and_java():

@@ -27,8 +27,6 @@ HABITS = "scripts/try/cost/habits.json"
 QUICK_SECONDS, SMALL_BYTES = 0.1, 32 << 20
 # Counting slows a program, so it is done at the largest size that took no longer than this.
 COUNTED_SECONDS = 6
-# Slowness does not make one size take this many times as long as the size before.
-SUDDEN_TIMES = 100
 MAX_DEPTH = 200_000
 
 
@@ -44,8 +42,8 @@ class Cost(NamedTuple):
     n: int
     run: Execution
     is_stopped: bool
-    is_sudden: bool
-    """Whether it was stopped though the size before was quick, which is no sign of slowness."""
+    is_counted: bool
+    """Whether its calls could be counted, which takes its source."""
     fastest: Execution | None
     """Our fastest solution in the same language, run the same way."""
     habits: tuple[Habit, ...]
@@ -55,21 +53,20 @@ def cost_of(
     pattern: Pattern, trials: Sequence[Trial], program: Runnable, timeout: float
 ) -> Cost | None:
     """At the largest size that was run. None if the program is wrong, or cheap."""
-    *smaller, last = (trial for trial in trials if trial.run and not trial.together)
+    ran = [trial for trial in trials if trial.run and not trial.together]
+    last = ran[-1]
     is_right = all(trial.passes(ignore_trailing=True) for trial in trials)
     if not (is_right or last.is_too_slow) or not last.run:
         return None
     if last.run.seconds < QUICK_SECONDS and last.run.memory_bytes < SMALL_BYTES:
         return None
-    if program.language is PYTHON and program.code:
-        n, tallies = _count(pattern, program.code, [*smaller, last], timeout)
+    if python := program.language is PYTHON and program.code:
+        n, tallies = _count(pattern, python, ran, timeout)
     else:
         n, tallies = last.n, {"flush": Tally(count=last.run.writes, name="")}
     habits = tuple(_habits(pattern, tallies, n, last.n))
     fastest = _run_fastest(pattern, program, last.n, timeout)
-    before = smaller[-1].run if last.is_too_slow else None
-    is_sudden = bool(before and before.seconds * SUDDEN_TIMES < last.run.seconds)
-    return Cost(last.n, last.run, last.is_too_slow, is_sudden, fastest, habits)
+    return Cost(last.n, last.run, last.is_too_slow, bool(python), fastest, habits)
 
 
 def _habits(pattern: Pattern, tallies: dict[str, Tally], n: int, largest: int) -> Iterator[Habit]:
@@ -105,7 +102,8 @@ def _count(
         trace=None,
         is_counted=True,
     )
-    command = [sys.executable, "-m", "fractal_gallery.tracing"]
+    # Without -P, a learner's own random.py in the current folder would be imported.
+    command = [sys.executable, "-P", "-m", "fractal_gallery.tracing"]
     allowance = Allowance(max(timeout, 5 * COUNTED_SECONDS), MEMORY_BYTES, MAX_BYTES)
     with TemporaryFile() as answer, suppress(ValueError):
         execute(command, json.dumps(job), answer, allowance)

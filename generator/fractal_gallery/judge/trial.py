@@ -10,6 +10,7 @@ from typing import IO
 
 from fractal_gallery.base.errors import GalleryError
 from fractal_gallery.content.model import Pattern
+from fractal_gallery.core.figure import Figure
 from fractal_gallery.judge.causes.evidence import Cause
 from fractal_gallery.judge.limits import limits_for
 from fractal_gallery.judge.output import CHUNK_BYTES, MAX_BYTES, TooLargeError
@@ -17,6 +18,7 @@ from fractal_gallery.judge.several import judge_several, sizes_together
 from fractal_gallery.judge.verdict import Verdict, judge
 from fractal_gallery.running.compiling import Runnable
 from fractal_gallery.running.execution import Allowance, Execution, execute
+from fractal_gallery.running.stack import STACK_BYTES
 from fractal_gallery.running.tools import without_folder
 
 # A program is stopped at this much memory, or at twice the judge's limit if that is more.
@@ -25,6 +27,9 @@ MEMORY_BYTES = 2 << 30
 ENOUGH_ALIKE = 3
 # The smallest figures may be too small to show a cause, so this many wrong ones are searched.
 MOST_SEARCHED = 3
+# Running out of time is slowness only at a figure with more cells than this, or after a size that
+# took this share of the time. Otherwise it looks like an endless loop. try/judgement.js agrees.
+LARGE_CELLS, SLOWING_SHARE = 10_000, 0.02
 
 
 @dataclass(frozen=True)
@@ -39,7 +44,7 @@ class Trial:
     digest: bytes | None = None
     """A hash of the program's output, unless that is blank."""
     is_too_slow: bool = False
-    """Whether it ran out of time after drawing the smaller sizes rightly."""
+    """Whether it drew the smaller sizes rightly, and then seems only to have needed more time."""
 
     @property
     def outcome(self) -> str:
@@ -93,12 +98,15 @@ def try_program(
     )
     allowance = Allowance(timeout, memory_bytes, MAX_BYTES)
     is_stopped, is_right, searches = False, True, MOST_SEARCHED
+    times: list[float] = []
     for n in sizes:
         seeks_cause = searches > 0 or every_cause
         trial = Trial(n) if is_stopped else _try_run(pattern, [n], program, allowance, seeks_cause)
-        if trial.outcome == "timeout" and is_right and n != sizes[0]:
-            trial = replace(trial, is_too_slow=True)
-        is_stopped = not trial.verdict and trial.outcome != "crash"
+        if trial.outcome == "timeout" and is_right and times:
+            was_slowing = max(times) - times[0] >= timeout * SLOWING_SHARE
+            trial = replace(trial, is_too_slow=was_slowing or _is_large(pattern.figures[n]))
+        times += [trial.run.seconds] if trial.run else []
+        is_stopped = not (trial.verdict or _is_cheap_crash(trial))
         is_right &= trial.passes(ignore_trailing=True)
         searches = 0 if trial.has_cause else searches - (trial.outcome == "wrong")
         yield trial
@@ -124,6 +132,15 @@ def most_telling(failed: Sequence[Trial]) -> Trial:
     if first.outcome == "wrong":
         return next((trial for trial in failed if trial.has_cause), first)
     return first
+
+
+def _is_large(figure: Figure) -> bool:
+    return figure.rows * figure.columns > LARGE_CELLS
+
+
+def _is_cheap_crash(trial: Trial) -> bool:
+    """Filling the whole stack takes seconds, and would do so again at every size."""
+    return bool(trial.run and trial.outcome == "crash" and trial.run.memory_bytes < STACK_BYTES)
 
 
 def _try_run(

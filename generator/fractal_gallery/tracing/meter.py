@@ -74,7 +74,7 @@ class Meter:
             finally:
                 sys.settrace(None)
                 for code, count in calls.items():
-                    self._keep_largest("call", code.co_name, count)
+                    self._keep_largest("call", code.co_name.strip("<>"), count)
 
     @contextmanager
     def _counted(self, owner: object, name: str) -> Iterator[None]:

@@ -7,15 +7,22 @@ import { say } from "../words.js";
 
 /** @import { Problem } from "./problem.js" */
 
-// Python's strings and comments may quote any language. `#include <` is not taken for a comment.
-const QUOTED = /"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:\\.|[^"\\\n])*"|#(?!\s*include\s*<).*/g;
-const LIKE_C = [/^[ \t]*(?:(?:int|void|signed)\s+main\s*\(|#\s*include\s*<)/m, /;/];
+// Python's strings and comments may quote any language. An #include is not taken for a comment.
+const QUOTED = /"""[\s\S]*?"""|'{3}[\s\S]*?'{3}|"(?:\\.|[^"\\\n])*"|#(?!\s*include\s*[<"]).*/g;
+// Lines that only Python has.
+const PYTHON =
+  /^[ \t]*(?:def \w+\(.*\).*:|for .+ in .+:\s*$|from [\w.]+ import |\w+ *= *int\(input\()/m;
+const LIKE_C = [/^[ \t]*(?:#\s*include\b|(?:\w+\s+)?main\s*\([^()]*\)\s*\{)/m, /;/, /\{/];
 /** @type {[name: string, ...signs: RegExp[]][]} the first whose signs are all there */
 const LANGUAGES = [
-  ["Java", /\bstatic\s+void\s+main\s*\(\s*(?:final\s+)?String|^import java\.[\w.*]+;/m],
+  ["Kotlin", /^[ \t]*fun\s+main\s*\(/m],
+  ["Rust", /^[ \t]*fn\s+main\s*\(/m],
+  ["Go", /^[ \t]*func\s+main\s*\(/m],
+  ["C#", /\bvoid\s+Main\s*\(|^using System\b/m],
+  ["Java", /\bvoid\s+main\s*\(\s*(?:final\s+)?String|^import java\.[\w.*]+;/m],
   ["C++", ...LIKE_C, /\bstd::|\bnamespace\s+std\b|<[a-z_]+>|<bits\//],
   ["C", ...LIKE_C],
-  ["JavaScript", /^[ \t]*(?:const|let|var)\s+[\w[{].*=|^[ \t]*function\s+\w+\s*\(/m],
+  ["JavaScript", /^[ \t]*(?:const|let|var|function)\s/m, /\b(?:require\(|console\.|process\.)/],
 ];
 
 /**
@@ -24,6 +31,7 @@ const LANGUAGES = [
  */
 export function foreignLanguageOf(code) {
   const bare = code.replace(QUOTED, "");
+  if (PYTHON.test(bare)) return undefined;
   return LANGUAGES.find(([, ...signs]) => signs.every((sign) => sign.test(bare)))?.[0];
 }
 

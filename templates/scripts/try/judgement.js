@@ -15,6 +15,8 @@ import { isAccepted, summaryOf, toneOf } from "./summary.js";
  * @property {Bill | null} bill unless the program is wrong
  */
 
+const [LARGE_CELLS, SLOWING_SHARE] = [10_000, 0.02];
+
 /**
  * @param {string} code
  * @param {{problem: Problem, appraiser: Appraiser, onSize: (n: number) => void}} page
@@ -28,7 +30,7 @@ export async function judge(code, { problem, appraiser, onSize }, signal) {
   for (const n of problem.sizes) {
     onSize(n);
     const attempt = await problem.attempt(code, n, signal);
-    if (attempt.outcome.ending === "timeout" && passes.length) {
+    if (attempt.outcome.ending === "timeout" && looksSlow(problem, passes, n)) {
       const bill = await appraiser.appraise(code, passes, n, signal);
       return { code, attempt: { ...attempt, isTooSlow: true }, bill };
     }
@@ -39,6 +41,15 @@ export async function judge(code, { problem, appraiser, onSize }, signal) {
   const together = await problem.attemptTogether(code, signal);
   if (together && !isAccepted(together)) return { code, attempt: together, bill: null };
   return { code, attempt: samples[0], bill: await appraiser.appraise(code, passes, null, signal) };
+}
+
+/**
+ * Otherwise, running out of time looks like an endless loop. judge/trial.py agrees.
+ * @type {(problem: Problem, passes: Pass[], n: number) => boolean}
+ */
+function looksSlow(problem, passes, n) {
+  const wasSlowing = passes.some(({ cost }) => cost.seconds >= problem.seconds(n) * SLOWING_SHARE);
+  return wasSlowing || (passes.length > 0 && problem.cells(n) > LARGE_CELLS);
 }
 
 /** @type {(judgement: Judgement, sizeCount: number) => [tone: string, words: string]} */

@@ -99,7 +99,11 @@ function onTyped() {
   if (language) {
     rememberProgrammingLanguage(language);
     if (!running) report("foreign", say(strings.foreign_status, { language }));
-  } else if (status.dataset.tone === "foreign") report("idle", "");
+  } else if (status.dataset.tone === "foreign") {
+    report("idle", "");
+    if (lastRun) showJudged();
+    else stage.reset();
+  }
   if (isPlainlyPython(editor.text)) {
     python.prepare().catch(() => progress.toggleAttribute("hidden", true));
   }
@@ -117,7 +121,7 @@ function judgeAll() {
     const { attempt, bill } = judged;
     if (isAccepted(attempt)) {
       if (isOwn) markAsSolved(Boolean(bill && isCostly(bill)));
-    } else if (!bill || bill.ranOut === "suddenly") mender.take(submission.text, attempt);
+    } else if (!bill) mender.take(submission.text, attempt);
     showJudged();
     await inspect(attempt, submission);
   });

@@ -1,6 +1,7 @@
 """`check` on right programs: the language's allowance, and why one is slow."""
 
 import json
+import subprocess
 import sys
 
 import pytest
@@ -74,6 +75,23 @@ def test_a_program_that_runs_out_of_time_after_smaller_sizes_is_slow(run_cli, tm
     for phrase in ("N = 2187: too slow", "299,593 calls of paint at N = 729", "Our fastest in"):
         assert phrase in words(result)
     assert "endless" not in result.stdout
+
+
+def test_a_sudden_stop_at_a_small_size_is_not_called_slow(run_cli, tmp_path):
+    source = source_file("my.py", costly.GOOD + "while n == 9: pass", tmp_path)
+    assert (
+        "N = 9: stopped: no end in sight"
+        in run_cli("check", "carpet", source, "--timeout", 3).stdout
+    )
+
+
+def test_counting_imports_nothing_from_the_current_folder(tmp_path):
+    source_file("random.py", "raise SystemExit", tmp_path)
+    source = source_file("my.py", costly.HUGE_GRID, tmp_path)
+    # With -P, this starts as the installed command does.
+    command = [sys.executable, "-P", "-m", "fractal_gallery", "check", "carpet", "2187", source]
+    result = subprocess.run([*command, "--json"], cwd=tmp_path, capture_output=True, check=True)
+    assert json.loads(result.stdout)["cost"]["habits"]
 
 
 @pytest.mark.skipif(sys.platform == "darwin", reason="macOS does not count writes")

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from tests.judge.costly import GOOD
+from tests.judge.programs import source_file
 
 HOMEWORK = {
     "hw/ann/endless.py": "while True: pass",
@@ -29,7 +30,7 @@ def write_files(folder, texts):
 def check(run_cli, tmp_path):
     write_files(tmp_path, HOMEWORK)
     return lambda *arguments, **options: run_cli(
-        "check", "2447", *arguments, "--timeout", 3, cwd=tmp_path, **options
+        "check", "2447", "--timeout", 3, *arguments, cwd=tmp_path, **options
     )
 
 
@@ -51,7 +52,9 @@ def test_each_program_gets_a_row_whatever_became_of_the_others(check):
 
 def test_json_is_a_list_of_what_one_file_gives(check):
     files = "hw/solid.py", "hw/broken.py", "hw/ann/README.md", "hw/solid.py"
-    solid, broken = json.loads(check("3", *files, "--json").stdout)
+    result = check("3", *files, "--json")
+    solid, broken = json.loads(result.stdout)
+    assert "README.md is in no language" in result.stderr
     alone = json.loads(check("3", "hw/solid.py", "--json").stdout)
     assert list(solid) == ["file", *alone, "error"]
     assert solid["sizes"][0]["cause"] == alone["sizes"][0]["cause"]
@@ -67,6 +70,15 @@ def test_a_folder_of_one_right_program_passes_as_a_list(check):
     )
 
 
+def test_a_row_gives_the_line_of_a_message_that_says_what_is_wrong(check, tmp_path):
+    java = "class A {\npublic static void main(String[] a) { main(a); } }"
+    source_file("A.java", java, tmp_path)
+    source_file("b.c", "int main() { scanf_s(); }", tmp_path)
+    result = check("A.java", "b.c", "--timeout", 60)
+    assert re.search(r"crashed +3  Main.java:2: java.lang.StackOverflowError\n", result.stdout)
+    assert re.search(r"does not compile +.*(scanf_s|linker)", result.stdout)
+
+
 def test_a_missing_compiler_stops_only_its_own_programs(check, tmp_path):
     write_files(tmp_path, {"hw/민수/A.java": ""})
     result = check("3", "hw/민수", env={"PATH": str(tmp_path)})
@@ -77,6 +89,7 @@ def test_a_missing_compiler_stops_only_its_own_programs(check, tmp_path):
     ("arguments", "message"),
     [
         ("empty", "There is no .py, "),
+        ("hw/solid.py homework", "There is no folder homework"),
         ("hw/absent/", "There is no folder"),
         ("hw/solid.py absent.py", "There is no file absent.py"),
         ("hw --suggest", "--suggest needs a Python file"),

@@ -23,14 +23,17 @@ _SUFFIXES = ", ".join(BY_SUFFIX)
 class Arguments(NamedTuple):
     size: str | None
     sources: list[Path]
+    others: list[Path]
+    """Files that were named, but are in no language that can be run."""
     is_group: bool
     """Whether a folder or several files were given, even if they hold one program."""
 
 
 def parse(words: Sequence[str], command: Sequence[str]) -> Arguments:
     """A source file may also stand alone after `--`."""
-    paths = [Path(word) for word in words if _is_path(word)]
-    sizes = [word for word in words if not _is_path(word)]
+    first = next((i for i, word in enumerate(words) if _is_path(word)), len(words))
+    paths = [Path(word) for word in words[first:] if not _SIZE.fullmatch(word)]
+    sizes = [*words[:first], *filter(_SIZE.fullmatch, words[first:])]
     is_launched = paths and sizes and sizes[-1].rstrip("0123456789").isalpha()
     if is_launched or len(sizes) > 1 or (paths and command):
         raise click.UsageError("Put -- before a command, as in: check carpet -- python my.py")
@@ -46,7 +49,8 @@ def parse(words: Sequence[str], command: Sequence[str]) -> Arguments:
         if not path.exists():
             kind = "file" if path.suffix else "folder"
             raise click.UsageError(f"There is no {kind} {path}. Check its name and where it is.")
-    return Arguments(next(iter(sizes), None), _programs(paths) if paths else [], is_group)
+    others = [path for path in paths if path.is_file() and not _is_source(path)]
+    return Arguments(next(iter(sizes), None), _programs(paths) if paths else [], others, is_group)
 
 
 def sizes_in(pattern: Pattern, text: str | None) -> list[int]:

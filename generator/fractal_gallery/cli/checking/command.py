@@ -74,7 +74,7 @@ def check(
     from fractal_gallery.cli.checking.single import check_command, check_output, check_source
     from fractal_gallery.judge.wording import Wording
 
-    size, sources, is_group = parse(arguments, command)
+    size, sources, others, is_group = parse(arguments, command)
     if bool(file) == bool(sources or command):
         raise click.UsageError(
             "Give either --file FILE, a source file such as my.py, a folder, or -- COMMAND"
@@ -86,6 +86,8 @@ def check(
     if file and (size is None or len(sizes) > 1):
         raise click.UsageError("Say which size the file holds, as in: check carpet 27 --file FILE")
     request = Request(pattern, sizes, timeout, ignore_trailing, as_json, Wording(system_language()))
+    for other in others:
+        click.echo(request.words.say("not_a_program", file=other), err=True)
     _exit_cleanly_on_signals()
     if file:
         has_passed = check_output(request, file)

@@ -9,6 +9,7 @@ from fractal_gallery.judge.limits import limits_for
 from fractal_gallery.judge.report import Report
 from fractal_gallery.judge.wording import Wording, printable
 from fractal_gallery.running.execution import Execution
+from fractal_gallery.running.languages import PYTHON
 
 
 def describe_cost(report: Report, request: Request) -> Iterator[str]:
@@ -28,7 +29,9 @@ def describe_cost(report: Report, request: Request) -> Iterator[str]:
     if "memory" in exceeded and all(habit.kind != "grid" for habit in cost.habits):
         yield wrap(words.say("advice_memory"))
     elif (exceeded or cost.is_stopped) and not cost.habits:
-        yield wrap(words.say("sudden_stop" if cost.is_sudden else "no_habit"))
+        yield wrap(words.say("no_habit"))
+        if report.language is PYTHON and not cost.is_counted:
+            yield wrap(words.say("give_the_file"))
 
 
 def name_habit(habit: Habit, words: Wording) -> str:

@@ -15,9 +15,12 @@ from fractal_gallery.judge.wording import printable
 from fractal_gallery.running.tools import CompileError
 
 # The line of a compiler's or a runtime's message that says what went wrong.
-_ERROR_LINE = re.compile(r"^.*(?:\berror:|\w(?:Error|Exception)(?::|$)).*", re.MULTILINE)
-# Python gives the place on a line of its own, above that.
+_ERROR_LINE = re.compile(
+    r"undefined reference to .*|^.*(?:\berror:|\w(?:Error|Exception)(?::|$)).*", re.MULTILINE
+)
+# Python gives the place on a line above that one, and Java on a line below.
 _PYTHON_PLACE = re.compile(r'File "(.+)", line (\d+)')
+_JAVA_PLACE = re.compile(r"^\s+at (?!java\.).*\((.+\.java):(\d+)\)", re.MULTILINE)
 
 
 class Summary(NamedTuple):
@@ -70,5 +73,6 @@ def _costs(report: Report, request: Request) -> str:
 def _error_line(message: str) -> str | None:
     if not (found := _ERROR_LINE.search(message)):
         return None
-    places = _PYTHON_PLACE.findall(message[: found.start()])
-    return f"{':'.join(places[-1])}: {found[0]}" if places else found[0]
+    places = _PYTHON_PLACE.findall(message[: found.start()])[-1:] + _JAVA_PLACE.findall(message)
+    line = found[0].removeprefix('Exception in thread "main" ')
+    return f"{':'.join(places[0])}: {line}" if places else line

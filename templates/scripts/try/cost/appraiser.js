@@ -15,7 +15,7 @@ import { habitsIn } from "./habits.js";
  * @property {string} code
  * @property {number} n
  * @property {number} seconds
- * @property {"no" | "gradually" | "suddenly"} ranOut whether it ran out of time, and how
+ * @property {boolean} isStopped whether it ran out of time
  * @property {Habit[]} habits
  * @property {boolean} isSlow
  * @property {number | null} [ourSeconds] what our fastest solution took, once that is known
@@ -60,12 +60,11 @@ export class Appraiser {
     const counted = isQuick ? [] : await this.#countSmall(code, n, signal);
     const habits = [...counted, ...habitsIn(last.cost.tallies, last.n, this.#problem.mostCells)];
     if (stoppedAt !== null) {
-      const ranOut = isQuick ? "suddenly" : "gradually";
-      return { code, n, seconds: this.#problem.seconds(n), ranOut, habits, isSlow: true };
+      return { code, n, seconds: this.#problem.seconds(n), isStopped: true, habits, isSlow: true };
     }
     const { seconds } = last.cost;
     const isSlow = counted.length > 0 || (await this.#isFarSlower(seconds, n, signal));
-    return { code, n, seconds, ranOut: "no", habits, isSlow };
+    return { code, n, seconds, isStopped: false, habits, isSlow };
   }
 
   /**
@@ -73,12 +72,12 @@ export class Appraiser {
    * @type {(bill: Bill, signal: AbortSignal, onChange: () => void) => Promise<void>}
    */
   async complete(bill, signal, onChange) {
-    const { code, n, habits, seconds, ranOut } = bill;
+    const { code, n, habits, seconds, isStopped } = bill;
     try {
       bill.ourSeconds = await this.#timeOurs(n, signal);
       signal.throwIfAborted();
       onChange();
-      if (ranOut !== "no" || seconds > RECOUNTED_SECONDS) return;
+      if (isStopped || seconds > RECOUNTED_SECONDS) return;
       if (habits.every((habit) => habit.n === n)) return;
       const tallies = (await this.#problem.measure(code, n, signal, true))?.tallies ?? {};
       bill.habits = habits.map((old) =>

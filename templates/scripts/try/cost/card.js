@@ -16,10 +16,9 @@ export const isCostly = ({ isSlow, habits }) => isSlow || habits.length > 0;
  * The status of a costly program.
  * @param {Bill} bill
  */
-export function summariseCost({ n, seconds, ranOut, habits, isSlow }) {
+export function summariseCost({ n, seconds, isStopped, habits, isSlow }) {
   const reason = habits.length ? nameHabit(habits[0]) : null;
-  if (ranOut !== "no")
-    return `N = ${n}: ${word("outcome_too_slow")}${reason ? ` (${reason})` : ""}`;
+  if (isStopped) return `N = ${n}: ${word("outcome_too_slow")}${reason ? ` (${reason})` : ""}`;
   const fact = reason ?? say(strings.took, { n, time: timeOf(seconds) });
   return say(isSlow ? strings.right_but_slow : strings.right_but_wasteful, { fact });
 }
@@ -52,7 +51,7 @@ export class CostCard {
   }
 
   /** @param {Bill} bill */
-  #times({ seconds, ourSeconds, ranOut }) {
+  #times({ seconds, ourSeconds, isStopped }) {
     const longest = Math.max(seconds, ourSeconds ?? 0);
     /** @type {(name: Node | string, time: number, words: string) => Node[]} */
     const row = (name, time, words) => {
@@ -60,7 +59,7 @@ export class CostCard {
       bar.style.width = `${(100 * time) / longest}%`;
       return [create("dt", {}, name), create("dd", {}, create("span", {}, bar), words)];
     };
-    const yours = `${ranOut === "no" ? "" : "> "}${timeOf(seconds)}`;
+    const yours = `${isStopped ? "> " : ""}${timeOf(seconds)}`;
     const list = create("dl", {}, ...row(say(strings.program), seconds, yours));
     if (typeof ourSeconds === "number") {
       const link = create("a", { href: this.#ourAddress }, say(strings.our_fastest));
@@ -70,8 +69,8 @@ export class CostCard {
   }
 
   /** @param {Bill} bill */
-  #advice({ habits, isSlow, ranOut }) {
-    if (!habits.length && isSlow) return [word(ranOut === "suddenly" ? "sudden_stop" : "no_habit")];
+  #advice({ habits, isSlow }) {
+    if (!habits.length && isSlow) return [word("no_habit")];
     return habits.map((habit) => {
       const cells = grouped(this.#problem.cells(habit.n));
       return word("habit", { fact: nameHabit(habit), cells, advice: word(`advice_${habit.kind}`) });

@@ -117,7 +117,13 @@ export class Python {
   /** @type {(request: object, seconds: number, signal: AbortSignal, isBackground: boolean) => Promise<any>} */
   async #ask(request, seconds, signal, isBackground) {
     this.#hasWorked = true;
-    const sandbox = await this.ready();
+    let turn;
+    let sandbox;
+    // Another request may have been waiting for the same sandbox, and have taken it first.
+    do {
+      turn = this.ready();
+      sandbox = await turn;
+    } while (turn !== this.#idle);
     signal.throwIfAborted();
     sandbox.send(request);
     const reply = sandbox.receive(seconds, isBackground ? delayed(signal) : signal);
