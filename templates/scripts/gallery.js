@@ -1,8 +1,9 @@
 // The home page.
 import { create } from "./dom.js";
-import { enableFilter } from "./site/filter.js";
+import { enableSearch } from "./search/field.js";
 
-enableFilter();
+const input = document.querySelector(".filter");
+if (input instanceof HTMLInputElement) enableSearch(input);
 
 // The covers' script is fetched last, so that it holds up nothing else.
 addEventListener("load", () => {

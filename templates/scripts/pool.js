@@ -1,6 +1,6 @@
 // All the sizes of a pattern, from one table of the pieces that they share.
 
-import { create } from "./dom.js";
+import { loadData } from "./data.js";
 import { Figure } from "./figure.js";
 
 /** @import { Entry, PieceTable } from "./figure.js" */
@@ -32,22 +32,12 @@ export class Pool {
 const requests = new Map();
 
 /**
- * A pool comes as a script that leaves the table on its own element, since a page that is opened
- * from disk cannot fetch. If the request fails, the next call tries again.
+ * If the request fails, the next call tries again.
  * @param {string} src
  */
 export function loadPool(src) {
-  const request =
-    requests.get(src) ??
-    new Promise((resolve, reject) => {
-      const script = create("script", { src });
-      script.onload = () => resolve(new Pool(Reflect.get(script, "pool")));
-      script.onerror = () => {
-        requests.delete(src);
-        reject(new Error(`${src} could not be loaded`));
-      };
-      document.head.append(script);
-    });
+  const request = requests.get(src) ?? loadData(src, "pool").then((table) => new Pool(table));
   requests.set(src, request);
+  request.catch(() => requests.delete(src));
   return request;
 }

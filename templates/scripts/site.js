@@ -3,6 +3,7 @@ import { enableCopyButtons } from "./site/copy.js";
 import { enableFolds } from "./site/folds.js";
 import { enableLinks } from "./site/links.js";
 import { enablePopups } from "./site/popups.js";
+import { enableShortcut } from "./site/shortcut.js";
 import { markSolved } from "./site/solved.js";
 import { enableTabs } from "./site/tabs.js";
 
@@ -10,6 +11,7 @@ enableLinks();
 enableCopyButtons();
 enableFolds();
 enablePopups();
+enableShortcut();
 enableTabs();
 // Also when Back brings the page out of the browser's cache.
 addEventListener("pageshow", markSolved);

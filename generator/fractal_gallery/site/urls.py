@@ -55,6 +55,16 @@ class Urls:
     def lesson_task(self, language: str) -> str:
         return f"{self.home(language)}start-editing.html"
 
+    def search(self, language: str) -> str:
+        return f"{self.home(language)}search.html"
+
+    def search_part(self, name: str) -> str:
+        """It has no hash, so that an edit to one note does not change other pages."""
+        return f"assets/search/{name}.js"
+
+    def feed(self) -> str:
+        return "feed.xml"
+
     def notes(self, language: str) -> str:
         return f"{self.home(language)}notes/"
 

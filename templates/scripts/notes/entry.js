@@ -1,4 +1,5 @@
-import { Searchable } from "../site/matching.js";
+import { create, find } from "../dom.js";
+import { marked, quotations } from "../search/quoting.js";
 import { valuesOf } from "./facets.js";
 
 /**
@@ -9,17 +10,17 @@ export const keyOf = (value) => value.toLowerCase();
 
 /** A note in the index, read from its own list item. */
 export class Entry {
-  /** @type {Searchable | undefined} */
-  #searchable;
-
   /** @param {Element} element */
   constructor(element) {
     this.element = element;
+    this.href = find(element, "a", HTMLAnchorElement).href;
     /**
      * For each facet, its values as written, by their keys.
      * @type {Record<string, Map<string, string>>}
      */
     this.values = {};
+    const slugs = element.getAttribute("data-patterns")?.split(" ") ?? [];
+    this.values.pattern = new Map(slugs.map((slug) => [slug, slug]));
     for (const detail of element.querySelectorAll("[data-facet]")) {
       const facet = detail.getAttribute("data-facet") ?? "";
       this.values[facet] ??= new Map();
@@ -29,18 +30,26 @@ export class Entry {
 
   /** @type {(facet: string, value: string) => boolean} */
   has(facet, value) {
-    return !value || Boolean(this.values[facet]?.has(keyOf(value)));
+    return Boolean(this.values[facet]?.has(keyOf(value)));
   }
 
-  /** Its words and its file's name, but not its date, whose numbers are no problem's. */
-  get searchable() {
-    if (!this.#searchable) {
-      const { textContent } = this.element;
-      const date = this.element.querySelector("time")?.textContent ?? "";
-      const address = this.element.querySelector("a")?.getAttribute("href") ?? "";
-      const name = decodeURIComponent(address.match(/([^/]*)\/(index\.html)?$/)?.[1] ?? "");
-      this.#searchable = new Searchable(`${textContent?.replace(date, " ")} ${name}`);
+  /**
+   * A copy that shows the words in their sentence, and leads to them.
+   * @param {import("../search/ranking.js").Hit} hit
+   */
+  quoting(hit) {
+    const copy = /** @type {Element} */ (this.element.cloneNode(true));
+    const link = find(copy, "a", HTMLAnchorElement);
+    link.replaceChildren(...marked(link.text, hit.query.words));
+    const [quotation] = quotations(hit, 1);
+    if (quotation) {
+      const { href, heading, sentence } = quotation;
+      link.href = href;
+      copy.querySelector("p:not(.note-details)")?.remove();
+      link.after(
+        create("p", { lang: hit.page.language }, create("b", {}, ...heading), ...sentence),
+      );
     }
-    return this.#searchable;
+    return copy;
   }
 }

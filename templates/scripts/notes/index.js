@@ -1,117 +1,109 @@
-// The index of notes. What the reader has chosen stands in the fragment: #q=…&tag=…&shown=60
+// The index of notes: the page's own list, narrowed by the menus and by the search.
 import strings from "../../strings/notes.json" with { type: "json" };
 import { find } from "../dom.js";
-import { matcher } from "../site/matching.js";
+import { Choices } from "../search/choices.js";
+import { addressOf, Index } from "../search/index.js";
+import { enableLanding } from "../search/landing.js";
+import { ResultList } from "../search/list.js";
+import { search } from "../search/ranking.js";
+import { statusOf } from "../search/status.js";
 import { grouped, say } from "../words.js";
 import { Entry } from "./entry.js";
 import { linkDetails } from "./facets.js";
 import { fillMenu } from "./menu.js";
 
-const AT_A_TIME = 30;
+/**
+ * @import { Subject } from "../search/index.js"
+ * @import { Hit } from "../search/ranking.js"
+ */
 
 const form = find(document, ".finder", HTMLFormElement);
 const input = find(form, "input", HTMLInputElement);
 const status = find(form, "[role=status]", HTMLElement);
 const clear = find(form, "button", HTMLButtonElement);
 const menus = [...form.querySelectorAll("select")];
-const list = find(document, ".note-index ul", HTMLElement);
+const items = find(document, ".note-index ul", HTMLElement);
 const more = find(document, ".more-notes", HTMLButtonElement);
 const entries = [...document.querySelectorAll(".note-index li")].map((item) => new Entry(item));
-let choices = new URLSearchParams();
+/** @type {Map<Subject, Entry | undefined>} */
+const entryOf = new Map();
 
-const chosen = (/** @type {string} */ name) => choices.get(name) ?? "";
+const list = new ResultList(items, input);
+const index = new Index(() => {
+  if (!entryOf.size) pairEntries();
+  show();
+});
+const choices = new Choices(input, () => {
+  if (choices.get("q").trim()) index.load();
+  show();
+});
 
 document.querySelector(".other-notes")?.remove();
-addEventListener("hashchange", followAddress);
-followAddress();
+choices.followAddress();
+enableLanding();
 
-form.addEventListener("input", ({ target }) => {
-  if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
-  choices.delete("shown");
-  choose(target.name, target.value);
-});
-// Enter puts a phone's keyboard away.
-form.addEventListener("submit", (event) => {
-  event.preventDefault();
-  input.blur();
-});
+input.addEventListener("focus", () => index.load());
+for (const menu of menus) {
+  menu.addEventListener("input", () => choices.choose(menu.name, menu.value));
+}
 form.addEventListener("reset", () => {
-  choices = new URLSearchParams();
-  choose("q", "");
-  focusNote(0);
+  choices.clear();
+  list.focus(0);
 });
 more.addEventListener("click", () => {
-  const count = list.children.length;
-  choose("shown", String(count + AT_A_TIME));
-  focusNote(count);
+  const count = items.children.length;
+  choices.showMore();
+  list.focus(count);
 });
-list.addEventListener("click", ({ target }) => {
+items.addEventListener("click", ({ target }) => {
   if (target instanceof Element && target.closest(".note-details a")) {
     requestAnimationFrame(() => form.scrollIntoView({ block: "nearest" }));
   }
 });
-input.addEventListener("change", writeAddress);
 
-function followAddress() {
-  // A jump to a heading changes no choice.
-  const fragment = location.hash.slice(1);
-  if (!fragment || fragment.includes("=")) choices = new URLSearchParams(fragment);
-  input.value = chosen("q");
-  show();
-}
-
-/** @type {(name: string, value: string) => void} */
-function choose(name, value) {
-  if (value) choices.set(name, value);
-  else choices.delete(name);
-  show();
-  writeAddress();
-}
-
-/**
- * The button that was pressed may be gone, and would take the keyboard's place with it.
- * @param {number} position
- */
-function focusNote(position) {
-  list.children[position].querySelector("a")?.focus({ preventScroll: true });
-}
-
-function writeAddress() {
-  const address = new URL(location.href);
-  address.hash = String(choices);
-  try {
-    history.replaceState(history.state, "", address);
-  } catch {
-    // Safari refuses after 100 in a row. Leaving the field writes it again.
+function pairEntries() {
+  const byAddress = new Map(entries.map((entry) => [decodeURIComponent(entry.href), entry]));
+  for (const subject of index.subjects) {
+    const { href } = addressOf(subject.pages[0].path);
+    entryOf.set(subject, byAddress.get(decodeURIComponent(href)));
   }
 }
 
 function show() {
-  const found = search(chosen("q"));
+  const isSearch = Boolean(choices.get("q").trim());
+  const hits = findNotes(choices.get("q"));
+  const found = isSearch ? [...hits.keys()] : entries;
+  const chosen = menus.filter(({ name }) => choices.get(name));
   /** @type {(menus: HTMLSelectElement[]) => Entry[]} */
   const within = (menus) =>
-    found.filter((entry) => menus.every(({ name }) => entry.has(name, chosen(name))));
+    found.filter((entry) => menus.every(({ name }) => entry.has(name, choices.get(name))));
   for (const menu of menus) {
-    fillMenu(menu, within(menus.filter((other) => other !== menu)), chosen(menu.name));
+    fillMenu(menu, within(chosen.filter((other) => other !== menu)), choices.get(menu.name));
   }
 
-  const matches = within(menus);
-  const shown = matches.slice(0, Math.max(Number(chosen("shown")) || 0, AT_A_TIME));
-  list.replaceChildren(...shown.map((entry) => entry.element));
-  linkDetails(list, "");
+  const matches = within(chosen);
+  const shown = matches.slice(0, choices.shown).map((entry) => {
+    const hit = hits.get(entry);
+    return hit ? entry.quoting(hit) : entry.element;
+  });
+  for (const item of shown) linkDetails(item, "");
   more.hidden = shown.length === matches.length;
+  list.show(shown);
 
-  const isNarrowed = [input, ...menus].some(({ name }) => chosen(name));
-  const counted = isNarrowed ? strings.some : strings.all;
+  const isNarrowed = isSearch || chosen.length > 0;
+  const counted = matches.length ? (isNarrowed ? strings.some : strings.all) : strings.none;
   const counts = { count: grouped(matches.length), all: grouped(entries.length) };
-  status.textContent = say(matches.length ? counted : strings.none, counts);
+  status.textContent = say((isSearch && statusOf(index, matches.length)) || counted, counts);
   clear.hidden = !isNarrowed;
 }
 
 /** @param {string} query */
-function search(query) {
-  if (!query.trim()) return entries;
-  const texts = entries.map((entry) => entry.searchable);
-  const matches = matcher(query, texts);
-  return entries.filter((entry) => matches(entry.searchable));
+function findNotes(query) {
+  /** @type {Map<Entry, Hit>} */
+  const hits = new Map();
+  for (const hit of search(query, index.subjects)) {
+    const entry = entryOf.get(hit.subject);
+    if (entry) hits.set(entry, hit);
+  }
+  return hits;
 }

@@ -12,6 +12,7 @@ export function enableTabs() {
     const tab = create("button", { type: "button", role: "tab", id: `tab:${index}` });
     tab.append(...heading.cloneNode(true).childNodes);
     Object.assign(panel, { role: "tabpanel", id: `panel:${index}` });
+    panel.addEventListener("reveal", () => select(index));
     tab.setAttribute("aria-controls", panel.id);
     panel.setAttribute("aria-labelledby", tab.id);
     tab.addEventListener("click", () => choose(index));

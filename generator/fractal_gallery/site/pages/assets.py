@@ -24,6 +24,7 @@ SCRIPTS = {
     "lesson.js": "lesson.js",
     "notes.js": "notes/index.js",
     "note.js": "notes/note.js",
+    "search.js": "search/page.js",
 }
 # The last two rearrange the others for a phone.
 TRY_STYLES = ("program", "result", "fix", "cost", "area", "typing")
@@ -49,9 +50,10 @@ def assets(theme: Theme, scripts: Mapping[str, Script]) -> dict[str, str]:
     }
 
 
-def pool_script(pool: object) -> str:
-    """Data as a script, since a page that is opened from disk cannot fetch. See scripts/pool.js."""
-    return f"document.currentScript.pool={json.dumps(pool, separators=(',', ':'))};\n"
+def data_script(name: str, data: object) -> str:
+    """Data as a script, since a page that is opened from disk cannot fetch. See scripts/data.js."""
+    text = json.dumps(data, ensure_ascii=False, check_circular=False, separators=(",", ":"))
+    return f"document.currentScript.{name}={text};\n"
 
 
 def _tracing_sources() -> str:

@@ -24,6 +24,7 @@ from fractal_gallery.site.pages.note_programs import listings
 from fractal_gallery.site.pages.recording import record_lesson
 from fractal_gallery.site.pages.relatives import neighbours_of, relatives_of
 from fractal_gallery.site.pages.scripts import script
+from fractal_gallery.site.pages.search import search_files
 from fractal_gallery.site.pages.sizes import sizes_data
 from fractal_gallery.site.pages.steps import learn_steps
 from fractal_gallery.site.prepared import Prepared
@@ -31,6 +32,8 @@ from fractal_gallery.site.prose.outline import matching_anchors, sections_of
 from fractal_gallery.site.prose.specimens import is_small
 
 Values = dict[str, object]
+
+FEED_LENGTH = 30
 
 
 @shared_worker()  # for the lesson's program, and the solutions that Steps shows
@@ -53,7 +56,7 @@ class _Pages:
         self._assets, self._missing_script = assets.assets(prepared.theme, scripts), missing.text
         self._asset_paths = {name: self._urls.asset(name, s) for name, s in self._assets.items()}
         self._pools = {
-            pattern.slug: assets.pool_script(pooled_tables(pattern.figures))
+            pattern.slug: assets.data_script("pool", pooled_tables(pattern.figures))
             for pattern in self._gallery.patterns
         }
         self._pool_paths = {slug: self._urls.pieces(slug, s) for slug, s in self._pools.items()}
@@ -81,9 +84,12 @@ class _Pages:
             yield from self._translated("notes.html", self._urls.notes, notes=self._notes)
         for note in self._notes:
             yield from self._note(note)
+        yield from self._search()
         yield File(urls.MISSING, self._missing)
         if self._urls.base_url:
             yield File(urls.SITEMAP, partial(self._render, "sitemap.xml", paths=self._sitemap))
+            newest = [note for note in self._notes[:FEED_LENGTH] if note.written]
+            yield File(self._urls.feed(), partial(self._render, "feed.xml", notes=newest))
         for name, content in self._assets.items():
             yield File(self._asset_paths[name], content.encode)
         for slug, content in self._pools.items():
@@ -189,6 +195,13 @@ class _Pages:
         values = {"note": note, "listings": shown, "twins": twins, "canonical": own}
         for language, path in self._urls.note_pages(note).items():
             yield self._page("note.html", language, path, **values)
+
+    def _search(self) -> Iterator[File]:
+        twins = {language: self._urls.search(language) for language in self._gallery.languages}
+        for language, path in twins.items():
+            yield self._page("search.html", language, path, twins=twins)
+        readme = [note for note in self._gallery.notes if not note.slug]
+        yield from search_files(self._prepared, [*self._notes, *readme])
 
     def _missing(self) -> str:
         # It is served at any depth, so it carries its own styles, script and icon.

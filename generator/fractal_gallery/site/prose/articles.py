@@ -18,6 +18,7 @@ from fractal_gallery.site.parallel import Progress, each
 from fractal_gallery.site.prose.excerpts import summary
 from fractal_gallery.site.prose.outline import Anchors, Heading, Outline, outlines_of, sections_of
 from fractal_gallery.site.prose.own_addresses import OwnAddresses
+from fractal_gallery.site.prose.passages import Passage, passages
 from fractal_gallery.site.prose.references import (
     Attachment,
     Mention,
@@ -37,6 +38,7 @@ class Article(NamedTuple):
     """The heading that was left out as the note's title, with its links and formulas."""
     summary: str
     headings: list[Heading]
+    passages: list[Passage]
     mentions: list[str]
     """The slugs of the patterns that it names, links to or shows."""
     attachments: list[Attachment]
@@ -155,12 +157,14 @@ def _article(
     warnings = [Fault(complaint, stops_the_build=False) for complaint in check(document, gallery)]
     html, title, found = write(document, outline, note, setting)
     linked = (each.slug for each in found if isinstance(each, Mention))
+    words_of_link = partial(words_of, document=document, gallery=gallery)
     return Article(
         html=Markup(html),
         language=document.language,
         title=Markup(title),
-        summary=summary(document.tree, lambda link: words_of(link, document, gallery)),
+        summary=summary(document.tree, words_of_link),
         headings=list(outline.headings.values()),
+        passages=passages(document.tree, outline, note.heading if note else None, words_of_link),
         mentions=list(dict.fromkeys([*named, *linked])),
         attachments=[each for each in found if isinstance(each, Attachment)],
         pictures={each for each in found if isinstance(each, Picture)},

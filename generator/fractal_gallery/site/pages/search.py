@@ -1,0 +1,175 @@
+"""The search's index, which scripts/search/index.js reads: the titles, and the text in parts.
+
+It holds the words as they are written, with no table of terms. That costs the build next to
+nothing, and lets the browser match a syllable that is still being typed.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from fractal_gallery.content.model import Lesson, Note, Pattern
+from fractal_gallery.site.filters import local
+from fractal_gallery.site.output.files import File
+from fractal_gallery.site.pages.assets import data_script
+from fractal_gallery.site.prepared import Prepared
+from fractal_gallery.site.prose.passages import Passage, worded
+
+# In characters. A phone reads a part of this length between two keystrokes.
+PART_LENGTH = 300_000
+
+
+class Page(NamedTuple):
+    language: str
+    title: str
+    paths: dict[str, str]
+    """By the language of the interface. The first is its own."""
+    summary: str
+    passages: list[Passage]
+
+    @property
+    def path(self) -> str:
+        return next(iter(self.paths.values()))
+
+
+class Subject(NamedTuple):
+    """One result: a page together with its translations."""
+
+    facts: dict[str, object]
+    """As `Facts` in scripts/search/index.js."""
+    pages: list[Page]
+
+
+def search_files(prepared: Prepared, notes: Iterable[Note]) -> Iterator[File]:
+    """Of results that match equally well, notes keep the order that they have here."""
+    subjects = list(_Subjects(prepared).all(notes))
+    parts = _in_parts(page for subject in subjects for page in subject.pages)
+    yield File(prepared.urls.search_part("titles"), partial(_titles, subjects, len(parts)))
+    for number, pages in enumerate(parts):
+        yield File(prepared.urls.search_part(f"text-{number}"), partial(_text, pages))
+
+
+def _in_parts(pages: Iterable[Page]) -> list[list[Page]]:
+    parts: list[list[Page]] = []
+    room = 0
+    for page in pages:
+        if room <= 0:
+            parts.append([])
+            room = PART_LENGTH
+        parts[-1].append(page)
+        room -= sum(len(passage.text) for passage in page.passages)
+    return parts
+
+
+def _titles(subjects: list[Subject], parts: int) -> str:
+    listed = [
+        facts | {"pages": [[page.language, page.title, page.paths] for page in pages]}
+        for facts, pages in subjects
+    ]
+    return data_script("part", {"subjects": listed, "parts": parts})
+
+
+def _text(pages: list[Page]) -> str:
+    """By path, and not by position, since a cache may hold parts of two builds."""
+    return data_script("part", [[page.path, page.summary, page.passages] for page in pages])
+
+
+class _Subjects:
+    def __init__(self, prepared: Prepared) -> None:
+        self._gallery, self._urls = prepared.gallery, prepared.urls
+        self._articles, self._strings = prepared.articles, prepared.theme.strings
+
+    def all(self, notes: Iterable[Note]) -> Iterator[Subject]:
+        yield from map(self._pattern, self._gallery.patterns)
+        if self._gallery.lesson:
+            yield from self._lesson(self._gallery.lesson)
+        yield from map(self._note, dict.fromkeys(map(self._versions, notes)))
+
+    def _pattern(self, pattern: Pattern) -> Subject:
+        problems = [origin.problem for origin in pattern.origins]
+        titles = [origin.title for origin in pattern.origins]
+        names = [pattern.slug, *pattern.aliases, pattern.keywords, *problems, *titles]
+        numbers = re.findall(r"\b\d{3,}\b", " ".join([*pattern.aliases, *problems]))
+        addresses = (re.sub(r"^\w+://(www\.)?|/$", "", each.url) for each in pattern.origins)
+        facts: dict[str, object] = {
+            "kind": "pattern",
+            "slug": pattern.slug,
+            "names": "\n".join(names),
+            "handles": [*dict.fromkeys(filter(None, [*numbers, *addresses]))],
+            "label": " · ".join(filter(None, dict.fromkeys([*problems, *titles]))),
+            "cover": self._urls.cover(pattern.slug),
+        }
+        pages = []
+        for language in self._gallery.languages:
+            path = self._urls.pattern(language, pattern.slug)
+            title, summary = local(pattern.title, language), local(pattern.summary, language)
+            passages = [
+                Passage("", "", summary),
+                *self._chapters(path, "pattern", language),
+                *_mistakes(pattern, language),
+                *_solutions(pattern, language),
+            ]
+            pages.append(Page(language, title, {language: path}, summary, passages))
+        return Subject(facts, pages)
+
+    def _lesson(self, lesson: Lesson) -> Iterator[Subject]:
+        for path_in in (self._urls.lesson, self._urls.lesson_task):
+            pages = [
+                Page(
+                    language,
+                    local(lesson.task.title, language),
+                    {language: path_in(language)},
+                    local(lesson.task.summary, language),
+                    [*self._chapters(path_in(language), "lesson", language)],
+                )
+                for language in self._gallery.languages
+            ]
+            yield Subject({"kind": "lesson", "names": ""}, pages)
+
+    def _chapters(self, path: str, strings: str, language: str) -> Iterator[Passage]:
+        """Each document stands under a heading of the template's, and its place is the anchor."""
+        for place, article in self._articles[path].items():
+            opening, *others = article.passages
+            yield Passage(place, self._strings[strings][place][language], opening.text)
+            yield from others
+
+    def _versions(self, note: Note) -> tuple[Note, ...]:
+        versions = (self._gallery.version_of(note, each) for each in self._gallery.languages)
+        return tuple(dict.fromkeys(versions))
+
+    def _note(self, versions: tuple[Note, ...]) -> Subject:
+        names, mentions, pages = list[str](), list[str](), []
+        for note in versions:
+            article = self._articles[self._urls.note(note.slug)]["note"]
+            names += (note.slug.rpartition("/")[2], *note.aliases, *note.tags)
+            names += (*note.authors, *note.folder)
+            mentions += article.mentions
+            programs = (
+                Passage(f"program.{number}", program.name, worded(program.code))
+                for number, program in enumerate(note.programs, 1)
+            )
+            paths, passages = self._urls.note_pages(note), [*article.passages, *programs]
+            pages.append(Page(article.language, note.title, paths, article.summary, passages))
+        first = versions[0]
+        facts: dict[str, object] = {
+            "kind": "note",
+            "names": "\n".join(dict.fromkeys(names)),
+            "mentions": [*dict.fromkeys(mentions)],
+            "label": " · ".join(first.authors) or "/".join(first.folder),
+        }
+        return Subject(facts, pages)
+
+
+def _mistakes(pattern: Pattern, language: str) -> Iterator[Passage]:
+    for number, mistake in enumerate(pattern.mistakes, 1):
+        why = local(mistake.why, language).replace("`", "")
+        text = worded("\n".join([why, mistake.line, mistake.fix]))
+        yield Passage(f"mistake.{number}", local(mistake.title, language), text)
+
+
+def _solutions(pattern: Pattern, language: str) -> Iterator[Passage]:
+    for number, solution in enumerate(pattern.solutions, 1):
+        program, note = solution.program, local(solution.note, language).replace("`", "")
+        heading = f"{program.language}: {local(solution.title, language) or program.name}"
+        yield Passage(f"solution.{number}", heading, worded(f"{note}\n{program.code}"))

@@ -1,0 +1,111 @@
+"""A document as plain text, cut at its headings, for the search."""
+
+import re
+from collections.abc import Callable, Iterator
+from html import unescape
+from typing import NamedTuple
+
+from fractal_gallery.content.markup.formulas import BadFormula, mathml
+from fractal_gallery.content.markup.tree import BLOCK_TAGS, Node
+from fractal_gallery.site.prose import elements
+from fractal_gallery.site.prose.outline import Heading, Outline
+
+_BLOCKS = frozenset(BLOCK_TAGS.split())
+_CELLS = ("td", "th")
+_WORD = re.compile(r"\w")
+_MATHML = re.compile(r"<(/?)(\w+)[^>]*?(/?)>|([^<]+)")
+# What stands between the parts of a formula once they are on one line.
+_SIGNS = {
+    "mfrac": "/",
+    "msup": "^",
+    "msub": "_",
+    "munder": "_",
+    "msubsup": "_^",
+    "munderover": "_^",
+}
+
+
+class Passage(NamedTuple):
+    anchor: str
+    heading: str
+    text: str
+    """A line for each paragraph, row of a table, or line of code."""
+
+
+def passages(
+    tree: Node, outline: Outline, title: Node | None, words_of_link: Callable[[Node], str]
+) -> list[Passage]:
+    """The first is what comes before any heading. An embedded note is found on its own page."""
+
+    def read(node: Node | str) -> Iterator[str | Heading]:
+        if isinstance(node, str):
+            yield node.replace("\n", " ")
+        elif node is title or "embed" in node.attributes:
+            return
+        elif node in outline.headings:
+            yield outline.headings[node]
+        elif node.tag == "wiki-link":
+            yield words_of_link(node)
+        elif node.tag == "tex-math":
+            yield _on_one_line(node)
+        elif node.tag == "pre":
+            yield f"\n{node.text()}\n"
+        elif node.tag == "blockquote" and (callout := elements.callout(node)):
+            yield from read(Node("div", {}, [*callout.title, *callout.body]))
+        elif node.tag in _BLOCKS or node.tag == "br":
+            edge = " " if node.tag in _CELLS else "\n"
+            yield edge
+            for child in node.children:
+                yield from read(child)
+            yield edge
+        elif node.text():  # which a footnote's mark has not
+            for child in node.children:
+                yield from read(child)
+
+    pieces: list[str] = []
+    parts = {Heading(0, "", ""): pieces}
+    for piece in read(tree):
+        if isinstance(piece, Heading):
+            parts[piece] = pieces = []
+        else:
+            pieces.append(piece)
+    return [Passage(top.anchor, top.words, worded("".join(text))) for top, text in parts.items()]
+
+
+def worded(text: str) -> str:
+    """Without indentation, and without lines that have no word, such as a figure's."""
+    return "\n".join(" ".join(line.split()) for line in text.split("\n") if _WORD.search(line))
+
+
+def _on_one_line(formula: Node) -> str:
+    """As a programmer would type it: (3^k−1)/2. Its bare characters would say 3k−12."""
+    try:
+        markup = mathml(formula)
+    except BadFormula:
+        return formula.text()
+    opened: list[list[str]] = [[]]
+    for closes, name, is_empty, text in _MATHML.findall(markup):
+        if text or is_empty:
+            opened[-1].append(unescape(text))
+        elif closes:
+            joined = _joined(name, opened.pop())
+            opened[-1].append(joined)
+        else:
+            opened.append([])
+    return re.sub("[\u2061-\u2064]", " ", "".join(opened[0]))  # invisible operators
+
+
+def _joined(element: str, parts: list[str]) -> str:
+    if element in ("mtable", "mtr"):
+        return ("; " if element == "mtable" else " ").join(parts)
+    if element == "msqrt":
+        return "√" + _grouped("".join(parts))
+    if element == "mroot":
+        return f"{_grouped(parts[0])}^(1/{_grouped(parts[1])})"
+    if signs := _SIGNS.get(element):
+        return "".join(sign + _grouped(p) for sign, p in zip(["", *signs], parts, strict=False))
+    return "".join(parts)
+
+
+def _grouped(part: str) -> str:
+    return part if re.fullmatch(r".?|[\d.]+|[^\W\d_]+|\([^()]*\)", part) else f"({part})"

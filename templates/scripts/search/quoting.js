@@ -1,0 +1,92 @@
+// The sections of a page in which the words stand, each with its best sentence.
+import { create } from "../dom.js";
+import { addressOf } from "./index.js";
+import { fold } from "./query.js";
+import { fit, isNamed } from "./ranking.js";
+
+/**
+ * @import { Word } from "./query.js"
+ * @import { Hit } from "./ranking.js"
+ *
+ * @typedef {{href: string, heading: (Node | string)[], sentence: (Node | string)[]}} Quotation
+ */
+
+const SENTENCE = /\S.*?(?:[.!?](?= [^a-z\d])|$)/gm;
+// In characters: the most that is shown of a sentence, and how much of it may precede the word.
+const [LENGTH, LEAD] = [170, 50];
+
+/**
+ * For the words that its names do not account for. The best comes first.
+ * @type {(hit: Hit, most: number) => Quotation[]}
+ */
+export function quotations({ subject, page, query }, most) {
+  const words = query.words.filter((word) => !isNamed(subject, word.loose));
+  const worthOf = (/** @type {string} */ text) => {
+    const folded = fold(text);
+    const together = query.phrase?.test(folded) ? 1 : 0;
+    return words.reduce((sum, word) => sum + fit(word, folded), words.length && together);
+  };
+  const sections = page.passages.map(([anchor, heading, text]) => {
+    const [worth, inHeading] = [worthOf(`${heading}\n${text}`), worthOf(heading)];
+    return { anchor, heading, text, worth, rank: worth + inHeading / 10 };
+  });
+  sections.sort((one, other) => other.rank - one.rank);
+  const best = sections.filter(({ worth }) => worth && worth > sections[0].worth - 0.5);
+  return best.slice(0, most).map(({ anchor, heading, text }) => {
+    const sentences = (text.match(SENTENCE) ?? [""]).map((s) => ({ s, worth: worthOf(s) }));
+    const whole = sentences.reduce((one, other) => (other.worth > one.worth ? other : one)).s;
+    const sentence = clipped(whole, places(whole, words)[0]?.[0] ?? 0);
+    const found = longestPlace(sentence, words) ?? longestPlace(heading, words) ?? "";
+    const address = addressOf(page.path);
+    Object.assign(address, { search: new URLSearchParams({ found }), hash: anchor });
+    const [href, all] = [address.href, query.words];
+    return { href, heading: marked(heading, all), sentence: marked(sentence, all) };
+  });
+}
+
+/** @type {(text: string, words: Word[]) => (Node | string)[]} */
+export function marked(text, words) {
+  const parts = [];
+  let done = 0;
+  for (const [start, end] of places(text, words)) {
+    if (start < done) continue;
+    parts.push(text.slice(done, start), create("mark", {}, text.slice(start, end)));
+    done = end;
+  }
+  return [...parts, text.slice(done)];
+}
+
+/**
+ * Where each word starts and ends: as it is written, or else as it may become.
+ * @type {(text: string, words: Word[]) => number[][]}
+ */
+function places(text, words) {
+  const folded = fold(text);
+  return words
+    .flatMap(({ close, loose }) => [
+      ...folded.matchAll(new RegExp(close.test(folded) ? close : loose, "g")),
+    ])
+    .map((match) => [match.index, match.index + match[0].length])
+    .sort(([one], [other]) => one - other);
+}
+
+/** @type {(text: string, words: Word[]) => string | undefined} */
+function longestPlace(text, words) {
+  const found = places(text, words).map(([start, end]) => text.slice(start, end));
+  return found.sort((one, other) => other.length - one.length)[0];
+}
+
+/** @type {(sentence: string, position: number) => string} */
+function clipped(sentence, position) {
+  if (sentence.length <= LENGTH) return sentence;
+  const start = Math.max(0, Math.min(position - LEAD, sentence.length - LENGTH));
+  const [before, after] = [
+    sentence.slice(start, position),
+    sentence.slice(position, start + LENGTH),
+  ];
+  const isCut = start + LENGTH < sentence.length;
+  return (
+    (start ? `…${before.replace(/^\S* /, "")}` : before) +
+    (isCut ? `${after.replace(/ \S*$/, "")}…` : after)
+  );
+}

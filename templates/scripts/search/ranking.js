@@ -1,0 +1,70 @@
+// Which subjects have every word of a query, best first.
+import { Query } from "./query.js";
+
+/**
+ * @import { Page, Subject } from "./index.js"
+ * @import { Word } from "./query.js"
+ *
+ * @typedef {{subject: Subject, page: Page, query: Query, score: number}} Hit
+ */
+
+const WORTH = { handle: 1000, title: 16, name: 12, heading: 4, topic: 3, text: 2, phrase: 6 };
+
+/**
+ * @param {string} typed
+ * @param {Subject[]} subjects
+ * @returns {Hit[]}
+ */
+export function search(typed, subjects) {
+  const query = new Query(typed, (number) => subjects.some((each) => isNamed(each, number)));
+  if (!query.words.length) return [];
+  const hits = subjects.flatMap((subject) => hitIn(subject, query) ?? []);
+  return hits.sort((one, other) => other.score - one.score);
+}
+
+/** @type {(subject: Subject, word: RegExp) => boolean} */
+export function isNamed({ titles, names }, word) {
+  return word.test(titles) || word.test(names);
+}
+
+/**
+ * A translation answers only if the page in the reader's language does not.
+ * @type {(subject: Subject, query: Query) => Hit | undefined}
+ */
+function hitIn(subject, query) {
+  if (subject.facts.handles?.some((handle) => query.holds(handle))) {
+    const [page] = subject.pages;
+    return { subject, page, query, score: WORTH.handle + scoreOf(subject, page, query) };
+  }
+  for (const page of subject.pages) {
+    const score = scoreOf(subject, page, query);
+    if (score) return { subject, page, query, score };
+  }
+}
+
+/**
+ * Nothing, if a word is missing.
+ * @type {(subject: Subject, page: Page, query: Query) => number}
+ */
+function scoreOf(subject, page, { words, phrase }) {
+  const { titles, names, topics, facts } = subject;
+  let score = 0;
+  for (const word of words) {
+    const worth =
+      fit(word, titles) * WORTH.title ||
+      fit(word, names) * (facts.kind === "pattern" ? WORTH.title : WORTH.name) ||
+      fit(word, page.headings) * WORTH.heading ||
+      fit(word, topics) * WORTH.topic ||
+      fit(word, page.text) * WORTH.text;
+    if (!worth) return 0;
+    score += worth;
+  }
+  const hasPhrase = phrase && [titles, names, page.headings, page.text].some((t) => phrase.test(t));
+  return hasPhrase ? score + WORTH.phrase : score;
+}
+
+/** @type {(word: Word, folded: string) => number} */
+export function fit({ close, loose }, folded) {
+  if (!loose.test(folded)) return 0;
+  return close.test(folded) ? 1 : 0.4;
+}
