@@ -1,7 +1,6 @@
 """A study group's notes: building them, and their index in Chromium."""
 
 import gzip
-import json
 import os
 import random
 from pathlib import Path
@@ -19,12 +18,6 @@ NOTES = 5000
 RUNS = 5
 MEMBERS = ("김민준", "이서연", "박지호", "최하은", "alice", "bob")
 TOPICS = ("재귀", "분할 정복", "구현", "DP", "그래프 탐색", "정렬", "greedy", "two pointers")
-TYPED = ("ㅈ", "재", "잭", "재구", "재귀", "재귀 2", "재귀 24", "재귀 244", "재귀 2447")
-
-_TYPE = """
-  document.forms[0].q.value = %s;
-  document.forms[0].q.dispatchEvent(new Event("input", { bubbles: true }));
-"""
 
 
 def write_notes(folder: Path, count: int) -> None:
@@ -47,13 +40,11 @@ def write_notes(folder: Path, count: int) -> None:
         note.with_name("main.py").write_bytes(f"print(int(input()) + {problem})\n".encode())
 
 
-def visit(page: Page, url: str) -> tuple[float, float, float]:
-    """Milliseconds until it can be used, for the first keystroke, and for the slowest later one."""
+def ready(page: Page, url: str) -> float:
+    """Milliseconds until it can be used."""
     stopwatch = Stopwatch(page)
     page.goto(url)
-    ready = stopwatch.lap()
-    first, *later = (stopwatch.lap(_TYPE % json.dumps(query)) for query in TYPED)
-    return ready, first, max(later)
+    return stopwatch.lap()
 
 
 def long_note_seconds(item: str, count: int) -> float:
@@ -91,11 +82,8 @@ def main(work: Path) -> None:
     print(f"The index: {len(index) / 1e6:.1f} MB, {len(gzip.compress(index)) // 1000} KB gzipped")
     with sync_playwright() as playwright, served(out) as url:
         browser = launch(playwright)
-        visits = [visit(browser.new_page(), f"{url}notes/") for _ in range(RUNS)]
-    ready, first, later = map(median, zip(*visits, strict=True))
-    report("The index, ready", "", ready, 1000, " ms")
-    report("The first keystroke", "", first, 200, " ms")
-    report("The slowest later keystroke", "", later, 50, " ms")
+        times = [ready(browser.new_page(), f"{url}notes/") for _ in range(RUNS)]
+    report("The index, ready", "", median(times), 1000, " ms")
 
 
 if __name__ == "__main__":

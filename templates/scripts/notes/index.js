@@ -42,7 +42,6 @@ document.querySelector(".other-notes")?.remove();
 choices.followAddress();
 enableLanding();
 
-input.addEventListener("focus", () => index.load());
 for (const menu of menus) {
   menu.addEventListener("input", () => choices.choose(menu.name, menu.value));
 }

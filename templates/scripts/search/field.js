@@ -10,6 +10,7 @@ import { isNamed, search } from "./ranking.js";
 import { statusOf } from "./status.js";
 
 /**
+ * @import { Subject } from "./index.js"
  * @import { Quotation } from "./quoting.js"
  * @import { Hit } from "./ranking.js"
  */
@@ -40,7 +41,6 @@ export function enableSearch(input) {
     status.textContent = query && say(message, { count: grouped(hits.length), query });
   }
 
-  input.addEventListener("focus", () => index.load());
   more.addEventListener("click", () => {
     const count = results.children.length;
     choices.showMore();
@@ -56,12 +56,18 @@ export function enableSearch(input) {
 function result(hit) {
   const { subject, page, query } = hit;
   const { kind, label, cover } = subject.facts;
-  const top = { href: addressOf(page.path).href, heading: [], sentence: [page.summary] };
+  const isAskedFor = (/** @type {Subject} */ each) =>
+    query.words.some((word) => isNamed(each, word.loose));
+  const summary = marked(page.summary, query.words);
+  const top = { href: addressOf(page.path).href, heading: [], sentence: summary };
   const quoted = quotations(hit, SECTIONS_A_PAGE);
-  const isByName = !quoted.length || query.words.some((word) => isNamed(subject, word.loose));
+  const isByName = !quoted.length || isAskedFor(subject);
   const [first, ...others] = isByName ? [top, ...quoted].slice(0, SECTIONS_A_PAGE) : quoted;
 
-  const eyebrow = [kind !== "pattern" && say(KINDS[kind]), label].filter(Boolean).join(" · ");
+  const topic = subject.topics.find(isAskedFor)?.pages[0].title;
+  const eyebrow = [kind !== "pattern" && say(KINDS[kind]), label, topic]
+    .filter(Boolean)
+    .join(" · ");
   const main = section(first);
   main.prepend(
     create("small", { lang: document.documentElement.lang }, ...marked(eyebrow, query.words)),

@@ -52,7 +52,7 @@ export class Page {
   }
 }
 
-/** A page together with its translations. `titles`, `names` and `topics` are folded. */
+/** A page together with its translations. `titles` and `names` are folded. */
 export class Subject {
   /**
    * @param {Facts & {pages: Listed[]}} listed
@@ -65,10 +65,8 @@ export class Subject {
     this.pages = pages.map((each) => new Page(each)).sort((a, b) => +isForeign(a) - +isForeign(b));
     this.titles = fold(this.pages.map((page) => page.title).join("\n"));
     this.names = fold(facts.names);
-    /** @type {string} The names of the patterns that it is about. */
-    this.topics = (facts.mentions ?? [])
-      .map((slug) => `${patterns.get(slug)?.titles}\n${patterns.get(slug)?.names}`)
-      .join("\n");
+    /** @type {Subject[]} The patterns that it is about. */
+    this.topics = (facts.mentions ?? []).flatMap((slug) => patterns.get(slug) ?? []);
   }
 }
 
@@ -79,8 +77,9 @@ export class Index {
   state = "unused";
   /** @type {Map<string, Page>} */
   #pages = new Map();
-  /** @type {Set<string> | undefined} */
+  /** @type {Set<string> | undefined} The parts of the text that have not come; the titles say. */
   #wanted;
+  #timer = 0;
   #onChange;
 
   /** @param {() => void} onChange is called whenever more has arrived */
@@ -92,9 +91,10 @@ export class Index {
   async load() {
     if (this.state === "loading" || this.state === "whole") return;
     this.state = "loading";
-    const [titles] = await Promise.allSettled([this.#wanted ?? this.#loadTitles()]);
-    await Promise.allSettled([...(this.#wanted ?? [])].map((name) => this.#loadText(name)));
-    this.state = titles.status === "rejected" || this.#wanted?.size ? "failed" : "whole";
+    if (!this.#wanted) await this.#loadTitles().catch(console.warn);
+    const names = [...(this.#wanted ?? [])];
+    await Promise.all(names.map((name) => this.#loadText(name).catch(console.warn)));
+    this.state = this.#wanted?.size === 0 ? "whole" : "failed";
     this.#onChange();
   }
 
@@ -121,8 +121,6 @@ export class Index {
     this.#showSoon();
   }
 
-  #timer = 0;
-
   /** Parts come in quick succession, and a search after each would keep the keys waiting. */
   #showSoon() {
     this.#timer ||= setTimeout(() => {
@@ -138,5 +136,5 @@ export class Index {
  */
 function loadPart(name) {
   const version = Date.parse(document.lastModified);
-  return loadData(`${addressOf(`assets/search/${name}.js`)}?v=${version}`, "part");
+  return loadData(`${addressOf(`assets/search/${name}.js`)}?v=${version}`, "searched");
 }

@@ -25,6 +25,12 @@ export function enableLanding() {
   const mark = marks.find((each) => !each.closest("details:not([open])")) ?? marks[0];
   if (!mark) return;
   reveal(mark);
+  // The browser has yet to make its own jump to the section.
+  addEventListener("DOMContentLoaded", () => requestAnimationFrame(() => bringIntoSight(mark)));
+}
+
+/** @param {Element} mark */
+function bringIntoSight(mark) {
   const { bottom, right } = mark.getBoundingClientRect();
   if (bottom > innerHeight * 0.8 || right > innerWidth) mark.scrollIntoView({ block: "center" });
 }

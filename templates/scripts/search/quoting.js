@@ -11,7 +11,7 @@ import { fit, isNamed } from "./ranking.js";
  * @typedef {{href: string, heading: (Node | string)[], sentence: (Node | string)[]}} Quotation
  */
 
-const SENTENCE = /\S.*?(?:[.!?](?= [^a-z\d])|$)/gm;
+const SENTENCE = /\S.*?(?:[가-힣][.!?](?= )|[.!?](?= [^a-z\d])|$)/gm;
 // In characters: the most that is shown of a sentence, and how much of it may precede the word.
 const [LENGTH, LEAD] = [170, 50];
 
@@ -19,7 +19,8 @@ const [LENGTH, LEAD] = [170, 50];
  * For the words that its names do not account for. The best comes first.
  * @type {(hit: Hit, most: number) => Quotation[]}
  */
-export function quotations({ subject, page, query }, most) {
+export function quotations({ subject, page, query, hasEveryWord }, most) {
+  if (!hasEveryWord) return [];
   const words = query.words.filter((word) => !isNamed(subject, word.loose));
   const worthOf = (/** @type {string} */ text) => {
     const folded = fold(text);
@@ -33,8 +34,7 @@ export function quotations({ subject, page, query }, most) {
   sections.sort((one, other) => other.rank - one.rank);
   const best = sections.filter(({ worth }) => worth && worth > sections[0].worth - 0.5);
   return best.slice(0, most).map(({ anchor, heading, text }) => {
-    const sentences = (text.match(SENTENCE) ?? [""]).map((s) => ({ s, worth: worthOf(s) }));
-    const whole = sentences.reduce((one, other) => (other.worth > one.worth ? other : one)).s;
+    const whole = bestSentence(text, worthOf);
     const sentence = clipped(whole, places(whole, words)[0]?.[0] ?? 0);
     const found = longestPlace(sentence, words) ?? longestPlace(heading, words) ?? "";
     const address = addressOf(page.path);
@@ -42,6 +42,17 @@ export function quotations({ subject, page, query }, most) {
     const [href, all] = [address.href, query.words];
     return { href, heading: marked(heading, all), sentence: marked(sentence, all) };
   });
+}
+
+/**
+ * If only the heading has the words, the opening sentence will do, but not a line of code.
+ * @type {(text: string, worthOf: (sentence: string) => number) => string}
+ */
+function bestSentence(text, worthOf) {
+  const sentences = text.match(SENTENCE) ?? [""];
+  const worths = sentences.map(worthOf);
+  const most = worths.reduce((one, other) => Math.max(one, other));
+  return most || /[.!?]$/.test(sentences[0]) ? sentences[worths.indexOf(most)] : "";
 }
 
 /** @type {(text: string, words: Word[]) => (Node | string)[]} */

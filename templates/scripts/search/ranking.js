@@ -5,7 +5,12 @@ import { Query } from "./query.js";
  * @import { Page, Subject } from "./index.js"
  * @import { Word } from "./query.js"
  *
- * @typedef {{subject: Subject, page: Page, query: Query, score: number}} Hit
+ * @typedef {object} Hit
+ * @property {Subject} subject
+ * @property {Page} page the one of its pages that answers
+ * @property {Query} query
+ * @property {number} score
+ * @property {boolean} hasEveryWord a pattern is also found by its number or address alone
  */
 
 const WORTH = { handle: 1000, title: 16, name: 12, heading: 4, topic: 3, text: 2, phrase: 6 };
@@ -32,13 +37,12 @@ export function isNamed({ titles, names }, word) {
  * @type {(subject: Subject, query: Query) => Hit | undefined}
  */
 function hitIn(subject, query) {
-  if (subject.facts.handles?.some((handle) => query.holds(handle))) {
-    const [page] = subject.pages;
-    return { subject, page, query, score: WORTH.handle + scoreOf(subject, page, query) };
-  }
+  const bonus = subject.facts.handles?.some((handle) => query.holds(handle)) ? WORTH.handle : 0;
   for (const page of subject.pages) {
     const score = scoreOf(subject, page, query);
-    if (score) return { subject, page, query, score };
+    if (score || bonus) {
+      return { subject, page, query, score: score + bonus, hasEveryWord: score > 0 };
+    }
   }
 }
 
@@ -54,7 +58,7 @@ function scoreOf(subject, page, { words, phrase }) {
       fit(word, titles) * WORTH.title ||
       fit(word, names) * (facts.kind === "pattern" ? WORTH.title : WORTH.name) ||
       fit(word, page.headings) * WORTH.heading ||
-      fit(word, topics) * WORTH.topic ||
+      (topics.some((pattern) => isNamed(pattern, word.loose)) ? WORTH.topic : 0) ||
       fit(word, page.text) * WORTH.text;
     if (!worth) return 0;
     score += worth;

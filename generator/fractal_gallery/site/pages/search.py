@@ -67,12 +67,12 @@ def _titles(subjects: list[Subject], parts: int) -> str:
         facts | {"pages": [[page.language, page.title, page.paths] for page in pages]}
         for facts, pages in subjects
     ]
-    return data_script("part", {"subjects": listed, "parts": parts})
+    return data_script("searched", {"subjects": listed, "parts": parts})
 
 
 def _text(pages: list[Page]) -> str:
     """By path, and not by position, since a cache may hold parts of two builds."""
-    return data_script("part", [[page.path, page.summary, page.passages] for page in pages])
+    return data_script("searched", [[page.path, page.summary, page.passages] for page in pages])
 
 
 class _Subjects:

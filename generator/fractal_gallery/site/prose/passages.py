@@ -11,9 +11,12 @@ from fractal_gallery.site.prose import elements
 from fractal_gallery.site.prose.outline import Heading, Outline
 
 _BLOCKS = frozenset(BLOCK_TAGS.split())
-_CELLS = ("td", "th")
+# Marks a displayed formula, which ends the sentence before it. No source holds this character.
+_RUN_ON = "\x01"
 _WORD = re.compile(r"\w")
 _MATHML = re.compile(r"<(/?)(\w+)[^>]*?(/?)>|([^<]+)")
+# Operators that have no sign. Before a letter or a digit, a space takes their place.
+_INVISIBLE = re.compile(r"[\u2061-\u2064]+(\w?)")
 # What stands between the parts of a formula once they are on one line.
 _SIGNS = {
     "mfrac": "/",
@@ -47,17 +50,20 @@ def passages(
         elif node.tag == "wiki-link":
             yield words_of_link(node)
         elif node.tag == "tex-math":
-            yield _on_one_line(node)
+            yield _RUN_ON * ("display" in node.attributes) + _on_one_line(node)
         elif node.tag == "pre":
             yield f"\n{node.text()}\n"
         elif node.tag == "blockquote" and (callout := elements.callout(node)):
             yield from read(Node("div", {}, [*callout.title, *callout.body]))
+        elif node.tag == "tr":
+            for number, cell in enumerate(node.walk("td", "th")):
+                yield " | " if number else "\n"
+                yield from read(Node("span", {}, cell.children))
         elif node.tag in _BLOCKS or node.tag == "br":
-            edge = " " if node.tag in _CELLS else "\n"
-            yield edge
+            yield "\n"
             for child in node.children:
                 yield from read(child)
-            yield edge
+            yield "\n"
         elif node.text():  # which a footnote's mark has not
             for child in node.children:
                 yield from read(child)
@@ -69,7 +75,14 @@ def passages(
             parts[piece] = pieces = []
         else:
             pieces.append(piece)
-    return [Passage(top.anchor, top.words, worded("".join(text))) for top, text in parts.items()]
+    return [
+        Passage(heading.anchor, heading.words, worded(_run_on("".join(text))))
+        for heading, text in parts.items()
+    ]
+
+
+def _run_on(text: str) -> str:
+    return " ".join(map(str.rstrip, text.split(_RUN_ON)))
 
 
 def worded(text: str) -> str:
@@ -92,7 +105,7 @@ def _on_one_line(formula: Node) -> str:
             opened[-1].append(joined)
         else:
             opened.append([])
-    return re.sub("[\u2061-\u2064]", " ", "".join(opened[0]))  # invisible operators
+    return _INVISIBLE.sub(lambda found: found[1] and f" {found[1]}", "".join(opened[0]))
 
 
 def _joined(element: str, parts: list[str]) -> str:
@@ -103,7 +116,8 @@ def _joined(element: str, parts: list[str]) -> str:
     if element == "mroot":
         return f"{_grouped(parts[0])}^(1/{_grouped(parts[1])})"
     if signs := _SIGNS.get(element):
-        return "".join(sign + _grouped(p) for sign, p in zip(["", *signs], parts, strict=False))
+        signed = (sign + _grouped(p) for sign, p in zip(["", *signs], parts, strict=False))
+        return "".join(signed) + "\N{INVISIBLE TIMES}"
     return "".join(parts)
 
 
