@@ -10,7 +10,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page, Route, sync_playwright
 
 from benchmarks.measure import CLI, ROOT, report, seconds
 from benchmarks.notes import NOTES, write_notes
@@ -20,12 +20,13 @@ from tests.support import served
 
 RUNS = 5
 SENTENCES_A_NOTE = 24
-# Key by key. Each ends in a word that few notes have, so that all the text must be read.
+# Key by key, through words that most notes have and words that none has.
 TYPED = (
     *("ㅈ", "재", "잭", "재구", "재귀", "재귀 2", "재귀 24", "재귀 244", "재귀 2447"),
     *("ㅁ", "메", "멤", "메모", "메몽", "메모이", "메모잊", "메모이제", "메모이제이션"),
     *("s", "st", "str", "stri", "string", "stringb", "stringbuilder", "ㅋ", "ㅋㅍ"),
     *("배열 공백 출력 ㅅ", "배열 공백 출력 시간", "배열 공백 출력 시간 초과"),
+    "크기가 가장 큰 그림의 행을 하나씩 출력",  # pasted
 )
 PAGES = {"The search page": "search.html", "The index of notes": "notes/"}
 
@@ -69,14 +70,16 @@ def write_gallery(work: Path) -> None:
 
 
 def visit(page: Page, url: str) -> Visit:
-    page.route("**/search/text-*", lambda route: None)
+    held: list[Route] = []
+    page.route("**/search/text-*", lambda route: held.append(route))
     page.goto(url)
     stopwatch = Stopwatch(page)
     stopwatch.lap()
     titles = stopwatch.lap(_TYPE % json.dumps("2447"))
     page.get_by_role("status").get_by_text("Found so far").wait_for()
     titles += stopwatch.lap()
-    page.unroute_all()  # which lets the requests go on
+    for route in held:
+        route.continue_()
     page.get_by_role("status").get_by_text("Found so far").wait_for(state="detached")
     text = stopwatch.lap()
     keys = [stopwatch.lap(_TYPE % json.dumps(query)) for query in TYPED]

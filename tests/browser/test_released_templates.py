@@ -17,6 +17,9 @@ def test_copied_templates_still_work(small, open_page):
     small.build()
     with served(small.out) as root:
         page = open_page(root, **PHONE)
+        page.get_by_role("searchbox").fill("2447")
+        expect(page.locator(".results strong")).to_have_text(["Carpet"])
+        page.get_by_role("searchbox").clear()
         page.locator(".wall a").first.click()
         expect(page.locator("#explanation .diagram")).to_be_visible()
         # That page has no script for it, so the button would do nothing.

@@ -20,6 +20,7 @@ KINDS = [
     "start.html",
     "start-editing.html",
     "notes/",
+    "search.html#q=pascal",
     "gone/",
 ]
 
@@ -77,31 +78,6 @@ def test_a_small_figure_copies_as_its_exact_text(site, site_url, open_page):
     expect(page.locator("#text button")).to_have_text("Copied")
     exact = (site / "sierpinski-triangle/12.txt").read_text(encoding="ascii")
     assert page.evaluate("navigator.clipboard.readText()") == exact
-
-
-@pytest.mark.parametrize(
-    ("query", "found"),
-    [
-        ("2448", ["Sierpinski triangle"]),
-        ("poj 2083", ["Box fractal"]),
-        ("KOCH", ["Koch snowflake"]),
-        ("캎", ["Sierpinski carpet"]),
-        ("별 찍기 - 10", ["Sierpinski carpet"]),
-        ("백준 10994번", ["Nested squares"]),
-        ("백준2447", ["Sierpinski carpet"]),
-        ("baekjoon2447", ["Sierpinski carpet"]),
-        ("https://www.acmicpc.net/problem/2447", ["Sierpinski carpet"]),
-        ("acmicpc.net/problem/2448/#description", ["Sierpinski triangle"]),
-        ("https://www.acmicpc.net/problem/24470", []),
-        ("http://poj.org/problem?id=1941", ["Sierpinski outline"]),
-        ("<dragon>", []),
-    ],
-)
-def test_the_filter_finds_names_and_numbers_in_either_language(site_url, open_page, query, found):
-    page = open_page(site_url)
-    page.get_by_role("searchbox").fill(query)
-    expect(page.locator(".wall h2:visible")).to_have_text(found)
-    expect(page.get_by_role("status")).to_contain_text("found: 1" if found else query)
 
 
 def test_solutions_are_folded_and_then_in_tabs(site_url, gallery, open_page):

@@ -75,15 +75,15 @@ def solve_the_triangle(reader):
     reader.sees(".run-status", "sizes: accepted")
 
 
-def test_the_gallery_hangs_three_pictures_to_a_row_and_filters_them(reader):
+def test_the_gallery_hangs_three_pictures_to_a_row_and_searches_them(reader):
     reader.open("")
     first, third, fourth = (reader.box(f".wall > li:nth-child({n})") for n in (1, 3, 4))
     assert first["top"] == third["top"] < fourth["top"]
     assert first["width"] > 250
     assert eventually(lambda: reader.find(".cover").get_property("naturalWidth"))
     reader.type(".filter", "2447")
-    eventually(lambda: len(reader.all(".wall > li:not([hidden])")) == 1)
-    reader.click(".wall > li:not([hidden]) a")
+    reader.sees(".filter-status", "Pages found")
+    reader.click(".results a")
     reader.is_at(CARPET)
 
 

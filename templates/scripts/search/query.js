@@ -9,6 +9,9 @@ const GAP = "[ _-]?";
 // A shorter Latin word must begin a word of the text: "art" is not looking for "start".
 const LONG_WORD = 4;
 const MAX_LENGTH = 200;
+const MAX_WORDS = 12;
+// Each word may match in several ways, so the ways of matching a phrase multiply.
+const MAX_IN_PHRASE = 4;
 const SYNONYMS = [
   ["python", "파이썬"],
   ["java", "자바"],
@@ -34,12 +37,12 @@ export class Query {
       .replace(/(\d) ?번(?: ?문제)?(?![가-힣])/g, "$1");
     const written = plain.match(WORD) ?? plain.match(/\S+/g) ?? [];
     /** @type {Word[]} */
-    this.words = written.map((word, position) => {
+    this.words = written.slice(0, MAX_WORDS).map((word, position) => {
       if (/^\d/.test(word)) return number(word, isInAName);
       return letters(word, position === written.length - 1 && plain.endsWith(word));
     });
-    const sources = this.words.map((word) => `(?:${word.loose.source})`);
-    /** All the words, side by side. */
+    const sources = this.words.slice(0, MAX_IN_PHRASE).map((word) => `(?:${word.loose.source})`);
+    /** The words side by side. */
     this.phrase = sources.length > 1 ? new RegExp(sources.join("[^\\n]{0,3}")) : null;
   }
 

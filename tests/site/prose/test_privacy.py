@@ -1,3 +1,4 @@
+import re
 from base64 import b64encode
 
 import pytest
@@ -6,6 +7,7 @@ from hypothesis import strategies as st
 
 from tests.support import SmallGallery, examples, symlink, words_in
 
+BASE = "https://reader.github.io/repo/"
 SETTINGS = [("draft", "true"), ("private", "yes"), ("publish", "false"), ("published", "no")]
 SPELLINGS = ["{}: {}", '"{}": "{}"', "{} = {}", "{}:{} # for now", "{}:\n  {}"]
 PLACES = [
@@ -123,7 +125,7 @@ def test_a_secret_is_in_no_file(tmp_path_factory, text, encoding, line_end, user
     small.write("notes/plans.md", text.replace("\n", line_end).encode(encoding))
     small.write("notes/hidden.png", "SECRET")
     small.write(user, "\n\n".join(USES))
-    small.build()
+    small.build(BASE)
     assert b"secret" not in small.published().lower()
 
 
@@ -139,9 +141,25 @@ def test_every_form_of_comment_and_of_mark_holds(small):
     for number, text in enumerate([*commented, *marked]):
         small.write(f"notes/{number}.md", text)
         small.write(f"notes/uses/user-{number}.md", f"![[{number}.md]] [[{number}.md]]")
-    small.build()
+    small.build(BASE)
     assert b"SECRET" not in small.published()
     assert len(list(small.out.glob("notes/*/index.html"))) == len(commented)
+
+
+def test_the_search_and_the_feed_hold_what_is_public_and_no_more(small):
+    small.write("site.toml", 'format = 1\ntitle = "Small"\nshow_programs = true\n')
+    front = "date: 2026-03-05\ntags: [a] # SECRET\nremark: SECRET\nauthor: Kim <SECRET@a.org>"
+    body = "# Open %%SECRET%%\n\nAnyone may %%SECRET%% read this.\n\n![[held]] [[held]]"
+    small.write("notes/open.md", f"---\n{front}\n---\n{body}")
+    secret = "---\ndate: 2026-03-06\ntitle: SECRET\ntags: [SECRET]\n{}\n---\nSECRET 2447"
+    for name, mark in [("held", "draft: true"), ("drafts/a", ""), ("b/README", "private: true")]:
+        small.write(f"notes/{name}.md", secret.format(mark))
+    small.write("notes/b/main.py", "print('SECRET')")
+    small.build(BASE)
+    index = "".join(path.read_text("utf-8") for path in small.out.glob("assets/search/*"))
+    for text in (index, (small.out / "feed.xml").read_text("utf-8")):
+        assert "Anyone may read this." in text
+        assert not re.search("secret|notes/(held|drafts|b)", text, re.IGNORECASE)
 
 
 @pytest.mark.parametrize(
