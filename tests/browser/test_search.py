@@ -12,7 +12,7 @@ CARPET, TRIANGLE = "Sierpinski carpet", "Sierpinski triangle"
 FILLER = "Nothing to see here.\n\n" * 60
 LONG_NOTE = (
     f"# 셋째 주\n\n첫 문단이다.\n\n## 처음\n\n{FILLER}## 다시 풀기\n\n{FILLER}"
-    f"느렸다. 그래서 메모이제이션을 붙였다. 빨라졌다.\n\n> [!tip]- 덤\n> Sierpiński <b>&lt;i&gt;\n\n{FILLER}"
+    f"느렸다. 그래서 메모이제이션을 붙였다. 빨라졌다.\n\n> [!tip]- 덤\n> Pólya &lt;i&gt;\n\n{FILLER}"
 )
 # By path: the author, and the text. Only the first has the number in its name.
 ON_2448 = {
@@ -139,7 +139,7 @@ def test_a_word_deep_in_a_note_is_found_and_reached(group, open_page, path, on_d
 
 
 @pytest.mark.parametrize(
-    ("query", "word"), [("sierpinski 덤", "Sierpiński"), ("cccc", "cccc"), ("mondays", "Mondays")]
+    ("query", "word"), [("polya", "Pólya"), ("cccc", "cccc"), ("mondays", "Mondays")]
 )
 def test_a_closed_fold_opens_for_the_word_in_it(root, open_page, query, word):
     page = ask(open_page(f"{root}search.html"), query)
@@ -149,8 +149,8 @@ def test_a_closed_fold_opens_for_the_word_in_it(root, open_page, query, word):
 
 
 def test_a_notes_words_stay_text(root, open_page):
-    page = ask(open_page(f"{root}search.html"), "sierpiński i")
-    expect(page.locator(".results")).to_contain_text("Sierpiński <i>")
+    page = ask(open_page(f"{root}search.html"), "pólya i")
+    expect(page.locator(".results")).to_contain_text("Pólya <i>")
 
 
 def test_among_notes_a_number_finds_those_that_its_pattern_lists(root, open_page):

@@ -76,7 +76,7 @@ def test_a_pattern_or_a_note_may_be_named_search_or_feed(small):
 def test_the_feed_has_the_newest_dated_notes(small):
     for day in range(1, 32):
         small.write(f"notes/2026-01-{day:02} day.md", "Words.")
-    front = "title: <b> & ]]>\ndate: 2026-03-05\nauthor: 민준\ntags: ['a\"b']"
+    front = 'title: "<b> & ]]>\\x01"\ndate: 2026-03-05\nauthor: 민준\ntags: [\'a"b\']'
     small.write("notes/별 찍기.md", f"---\n{front}\n---\n재귀로 `a<b` 풀었다.")
     small.write("notes/undated.md", "Words.")
     small.build(BASE)

@@ -74,7 +74,7 @@ function result(hit) {
     create("strong", {}, ...marked(page.title, query.words)),
   );
   const item = create("li", { lang: page.language }, main, ...others.map(section));
-  if (cover) main.append(create("img", { src: addressOf(cover).href, alt: "", loading: "lazy" }));
+  if (cover) main.append(create("img", { src: addressOf(cover).href, alt: "" }));
   return item;
 }
 

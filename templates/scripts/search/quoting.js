@@ -38,7 +38,9 @@ export function quotations({ subject, page, query, hasEveryWord }, most) {
     const sentence = clipped(whole, places(whole, words)[0]?.[0] ?? 0);
     const found = longestPlace(sentence, words) ?? longestPlace(heading, words) ?? "";
     const address = addressOf(page.path);
-    Object.assign(address, { search: new URLSearchParams({ found }), hash: anchor });
+    address.hash = anchor;
+    // For landing.js. The lesson's pages are short, and do without it.
+    if (subject.facts.kind !== "lesson") address.searchParams.set("found", found);
     const [href, all] = [address.href, query.words];
     return { href, heading: marked(heading, all), sentence: marked(sentence, all) };
   });

@@ -115,16 +115,14 @@ class _Subjects:
 
     def _lesson(self, lesson: Lesson) -> Iterator[Subject]:
         for path_in in (self._urls.lesson, self._urls.lesson_task):
-            pages = [
-                Page(
-                    language,
-                    local(lesson.task.title, language),
-                    {language: path_in(language)},
-                    local(lesson.task.summary, language),
-                    [*self._chapters(path_in(language), "lesson", language)],
-                )
-                for language in self._gallery.languages
-            ]
+            pages = []
+            for language in self._gallery.languages:
+                path, summary = path_in(language), local(lesson.task.summary, language)
+                title = local(lesson.task.title, language)
+                if path_in == self._urls.lesson_task:
+                    title += f", {self._strings['lesson']['edit'][language]}"
+                passages = [*self._chapters(path, "lesson", language)]
+                pages.append(Page(language, title, {language: path}, summary, passages))
             yield Subject({"kind": "lesson", "names": ""}, pages)
 
     def _chapters(self, path: str, strings: str, language: str) -> Iterator[Passage]:
