@@ -12,7 +12,8 @@ CARPET, TRIANGLE = "Sierpinski carpet", "Sierpinski triangle"
 FILLER = "Nothing to see here.\n\n" * 60
 LONG_NOTE = (
     f"# 셋째 주\n\n첫 문단이다.\n\n## 처음\n\n{FILLER}## 다시 풀기\n\n{FILLER}"
-    f"느렸다. 그래서 메모이제이션을 붙였다. 빨라졌다.\n\n> [!tip]- 덤\n> Pólya &lt;i&gt;\n\n{FILLER}"
+    f"느렸다. 그래서 메모이제이션을 붙였다. 빨라졌다.\n\n"
+    f"> [!tip]- 덤\n> Pólya &lt;i&gt;\n\n{FILLER}"
 )
 # By path: the author, and the text. Only the first has the number in its name.
 ON_2448 = {

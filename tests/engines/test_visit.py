@@ -87,6 +87,14 @@ def test_the_gallery_hangs_three_pictures_to_a_row_and_searches_them(reader):
     reader.is_at(CARPET)
 
 
+def test_the_search_lands_on_a_word_in_a_folded_tab(reader):
+    reader.open("search.html")
+    reader.type(".filter", "stringbuilder")
+    reader.sees(".filter-status", "Pages found")
+    reader.click(".results a[href*=solution]")
+    reader.sees("mark.landed", "StringBuilder")
+
+
 def test_a_pattern_shows_a_solution_and_copies_it(reader):
     reader.open("ko/" + CARPET)
     reader.sees("h1", "카펫")

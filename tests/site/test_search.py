@@ -1,4 +1,4 @@
-"""What the build gives the search, and the feed. tests/browser/test_search.py does the searching."""
+"""What the build gives the search, and the feed. The searching is tested in a browser."""
 
 import json
 from urllib.parse import unquote

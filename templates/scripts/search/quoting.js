@@ -34,7 +34,9 @@ export function quotations({ subject, page, query, hasEveryWord }, most) {
   sections.sort((one, other) => other.rank - one.rank);
   const best = sections.filter(({ worth }) => worth && worth > sections[0].worth - 0.5);
   return best.slice(0, most).map(({ anchor, heading, text }) => {
-    const whole = bestSentence(text, worthOf);
+    // A word that the heading lacks counts twice.
+    const added = (/** @type {string} */ line) => worthOf(`${heading}\n${line}`) - worthOf(heading);
+    const whole = bestSentence(text, (sentence) => worthOf(sentence) + added(sentence));
     const sentence = clipped(whole, places(whole, words)[0]?.[0] ?? 0);
     const found = longestPlace(sentence, words) ?? longestPlace(heading, words) ?? "";
     const address = addressOf(page.path);
@@ -47,14 +49,16 @@ export function quotations({ subject, page, query, hasEveryWord }, most) {
 }
 
 /**
- * If only the heading has the words, the opening sentence will do, but not a line of code.
+ * Prose wins a tie with a line of code or a table's row, which is not shown for nothing.
  * @type {(text: string, worthOf: (sentence: string) => number) => string}
  */
 function bestSentence(text, worthOf) {
-  const sentences = text.match(SENTENCE) ?? [""];
-  const worths = sentences.map(worthOf);
-  const most = worths.reduce((one, other) => Math.max(one, other));
-  return most || /[.!?]$/.test(sentences[0]) ? sentences[worths.indexOf(most)] : "";
+  let best = { sentence: "", worth: 0 };
+  for (const sentence of text.match(SENTENCE) ?? []) {
+    const worth = worthOf(sentence) + (/[.!?]$/.test(sentence) ? 0.1 : 0);
+    if (worth > best.worth) best = { sentence, worth };
+  }
+  return best.sentence;
 }
 
 /** @type {(text: string, words: Word[]) => (Node | string)[]} */

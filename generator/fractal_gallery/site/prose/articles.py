@@ -39,6 +39,7 @@ class Article(NamedTuple):
     summary: str
     headings: list[Heading]
     passages: list[Passage]
+    """Empty where a note is shown again, inside the other language's interface."""
     mentions: list[str]
     """The slugs of the patterns that it names, links to or shows."""
     attachments: list[Attachment]
@@ -158,13 +159,15 @@ def _article(
     html, title, found = write(document, outline, note, setting)
     linked = (each.slug for each in found if isinstance(each, Mention))
     words_of_link = partial(words_of, document=document, gallery=gallery)
+    heading = note.heading if note else None
+    is_copy = note is not None and setting.to.page != setting.to.urls.note(note.slug)
     return Article(
         html=Markup(html),
         language=document.language,
         title=Markup(title),
         summary=summary(document.tree, words_of_link),
         headings=list(outline.headings.values()),
-        passages=passages(document.tree, outline, note.heading if note else None, words_of_link),
+        passages=[] if is_copy else passages(document.tree, outline, heading, words_of_link),
         mentions=list(dict.fromkeys([*named, *linked])),
         attachments=[each for each in found if isinstance(each, Attachment)],
         pictures={each for each in found if isinstance(each, Picture)},
