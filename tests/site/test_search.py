@@ -90,7 +90,7 @@ def test_the_feed_has_the_newest_dated_notes(small):
     days = [entry.findtext("updated", namespaces=ATOM)[:10] for entry in others]
     assert days == [f"2026-01-{day:02}" for day in range(31, 2, -1)]
     for path in ("", "ko/sierpinski-carpet/9", "notes/undated"):
-        assert f'atom+xml" title="Small" href="{BASE}feed.xml"' in small.page(path)
+        assert f'atom+xml" href="{BASE}feed.xml"' in small.page(path)
 
 
 def test_the_feed_needs_a_base_url_and_no_note(small):

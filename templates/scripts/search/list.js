@@ -27,7 +27,7 @@ export class ResultList {
       if (link) keep({ opened: { href: link.href, top: link.getBoundingClientRect().top } });
     });
     for (const type of ["keydown", "pointerdown", "wheel"]) {
-      addEventListener(type, () => this.#giveWay(), { passive: true });
+      addEventListener(type, () => this.#standDown(), { passive: true });
     }
     for (const part of [input, element]) {
       part.addEventListener("keydown", (event) => this.#step(event, input));
@@ -39,7 +39,7 @@ export class ResultList {
       this.#opensFirst = Boolean(input.value.trim());
       this.#openFirst();
     });
-    input.addEventListener("input", () => this.#giveWay(), { capture: true });
+    input.addEventListener("input", () => this.#standDown(), { capture: true });
   }
 
   /** @param {Element[]} items */
@@ -74,7 +74,7 @@ export class ResultList {
   }
 
   /** Once the reader acts, nothing more is done for them. */
-  #giveWay() {
+  #standDown() {
     if (history.state?.opened) keep({ opened: null });
     this.#opened = null;
     this.#opensFirst = false;

@@ -9,7 +9,7 @@ const GAP = "[ _-]?";
 // A shorter Latin word must begin a word of the text: "art" is not looking for "start".
 const LONG_WORD = 4;
 const MAX_LENGTH = 200;
-const MAX_WORDS = 12;
+const MAX_TERMS = 12;
 // Each word may match in several ways, so the ways of matching a phrase multiply.
 const MAX_IN_PHRASE = 4;
 const SYNONYMS = [
@@ -37,7 +37,7 @@ export class Query {
       .replace(/(\d) ?번(?: ?문제)?(?![가-힣])/g, "$1");
     const written = plain.match(WORD) ?? plain.match(/\S+/g) ?? [];
     /** @type {Word[]} */
-    this.words = written.slice(0, MAX_WORDS).map((word, position) => {
+    this.words = written.slice(0, MAX_TERMS).map((word, position) => {
       if (/^\d/.test(word)) return number(word, isInAName);
       return letters(word, position === written.length - 1 && plain.endsWith(word));
     });

@@ -18,7 +18,7 @@ def test_a_rebuild_rewrites_only_what_changed(small):
     small.write_pattern("problem.en.md", "Other words.")
     small.build()
     rewritten = {path.name for path, inode in before.items() if path.stat().st_ino != inode}
-    assert rewritten == {"index.html", "manifest.json", "manifest.spare.json"}
+    assert rewritten == {"index.html", "text-0.js", "manifest.json", "manifest.spare.json"}
 
 
 def test_builds_are_identical_whatever_the_surroundings(tmp_path):

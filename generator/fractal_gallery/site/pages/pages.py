@@ -7,6 +7,7 @@ from functools import cache, lru_cache, partial
 from markupsafe import Markup
 
 from fractal_gallery.base.errors import Complaint
+from fractal_gallery.base.reading import UNPRINTABLE
 from fractal_gallery.content.model import Lesson, Note, Pattern
 from fractal_gallery.content.notes.mentions import Mentions
 from fractal_gallery.content.patterns.worker.process import shared_worker
@@ -88,8 +89,7 @@ class _Pages:
         yield File(urls.MISSING, self._missing)
         if self._urls.base_url:
             yield File(urls.SITEMAP, partial(self._render, "sitemap.xml", paths=self._sitemap))
-            newest = [note for note in self._notes[:FEED_LENGTH] if note.written]
-            yield File(self._urls.feed(), partial(self._render, "feed.xml", notes=newest))
+            yield File(self._urls.feed(), self._feed)
         for name, content in self._assets.items():
             yield File(self._asset_paths[name], content.encode)
         for slug, content in self._pools.items():
@@ -202,6 +202,11 @@ class _Pages:
             yield self._page("search.html", language, path, twins=twins)
         readme = [note for note in self._gallery.notes if not note.slug]
         yield from search_files(self._prepared, [*self._notes, *readme])
+
+    def _feed(self) -> str:
+        newest = [note for note in self._notes[:FEED_LENGTH] if note.written]
+        # An escape in YAML or TOML can make a character that XML forbids.
+        return UNPRINTABLE.sub("", self._render("feed.xml", notes=newest))
 
     def _missing(self) -> str:
         # It is served at any depth, so it carries its own styles, script and icon.
