@@ -66,6 +66,16 @@ def test_an_edit_to_a_note_changes_no_page_of_a_pattern(small):
     }
 
 
+def test_what_a_gallerys_own_template_leaves_out_is_not_indexed(small):
+    small.write_pattern("explanation.en.md", "SECRET\n\n## SECRET\n\nSECRET")
+    page = '<div id="statement">{{ articles[path].statement.html }}</div>'
+    small.write("../templates/pattern.html", page)
+    small.write("../templates/try.html", "")
+    small.build()
+    assert ["statement", "Problem", "Print the carpet."] in indexed(small.out)["sierpinski-carpet/"]
+    assert b"SECRET" not in small.published()
+
+
 def test_a_pattern_or_a_note_may_be_named_search_or_feed(small):
     small.write_pattern("pattern.toml", 'title = "A"\nsizes = [3]\naliases = ["search", "feed"]')
     assert "Mine" in small.note("Mine", "search.md")

@@ -69,6 +69,12 @@ class Theme(BaseLoader):
                     self._environments[LANGUAGES[0]].get_template(name)
         complaints.raise_any()
 
+    @property
+    def has_own_pages(self) -> bool:
+        """Whether the gallery overrides a page's template, or a part of one."""
+        pages = (path for path in self.files.values() if path.suffix == ".html")
+        return not all(path.is_relative_to(bundled("templates")) for path in pages)
+
     def render(self, language: str, name: str, /, **values: object) -> str:
         with self._blamed():
             return self._environments[language].get_template(name).render(values)

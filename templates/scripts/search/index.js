@@ -5,7 +5,7 @@ import { fold } from "./query.js";
 /**
  * @typedef {object} Facts
  * @property {"pattern" | "lesson" | "note"} kind
- * @property {string} names what else it is known by: aliases, keywords, tags, authors, folders
+ * @property {string} names what else it is known by: keywords, problems, tags, authors, folders
  * @property {string} [label] what is shown beside its title
  * @property {string} [slug]
  * @property {string} [cover]

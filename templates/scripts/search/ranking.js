@@ -16,12 +16,6 @@ import { Query } from "./query.js";
 const WORTH = { handle: 1000, title: 16, name: 12, heading: 4, topic: 3, text: 2, phrase: 6 };
 
 /**
- * A key changes one word, so what is known of the others is kept for the next search.
- * @type {Map<string, Map<Page, number>>}
- */
-let textFits = new Map();
-
-/**
  * @param {string} typed
  * @param {Subject[]} subjects
  * @returns {Hit[]}
@@ -29,9 +23,6 @@ let textFits = new Map();
 export function search(typed, subjects) {
   const query = new Query(typed, (number) => subjects.some((each) => isNamed(each, number)));
   if (!query.words.length) return [];
-  textFits = new Map(
-    query.words.map(({ loose }) => [loose.source, textFits.get(loose.source) ?? new Map()]),
-  );
   const hits = subjects.flatMap((subject) => hitIn(subject, query) ?? []);
   return hits.sort((one, other) => other.score - one.score);
 }
@@ -68,21 +59,12 @@ function scoreOf(subject, page, { words, phrase }) {
       fit(word, names) * (facts.kind === "pattern" ? WORTH.title : WORTH.name) ||
       fit(word, page.headings) * WORTH.heading ||
       (topics.some((pattern) => isNamed(pattern, word.loose)) ? WORTH.topic : 0) ||
-      fitInText(word, page) * WORTH.text;
+      fit(word, page.text) * WORTH.text;
     if (!worth) return 0;
     score += worth;
   }
   const hasPhrase = phrase && [titles, names, page.headings, page.text].some((t) => phrase.test(t));
   return hasPhrase ? score + WORTH.phrase : score;
-}
-
-/** @type {(word: Word, page: Page) => number} */
-function fitInText(word, page) {
-  if (!page.text) return 0;
-  const known = textFits.get(word.loose.source);
-  const found = known?.get(page) ?? fit(word, page.text);
-  known?.set(page, found);
-  return found;
 }
 
 /** @type {(word: Word, folded: string) => number} */

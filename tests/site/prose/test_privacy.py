@@ -148,7 +148,7 @@ def test_every_form_of_comment_and_of_mark_holds(small):
 
 def test_the_search_and_the_feed_hold_what_is_public_and_no_more(small):
     small.write("site.toml", 'format = 1\ntitle = "Small"\nshow_programs = true\n')
-    front = "date: 2026-03-05\ntags: [a] # SECRET\nremark: SECRET\nauthor: Kim <SECRET@a.org>"
+    front = "date: 2026-03-05\ntags: [a] # SECRET\naliases: SECRET\nauthor: Kim <SECRET@a.org>"
     body = "# Open %%SECRET%%\n\nAnyone may %%SECRET%% read this.\n\n![[held]] [[held]]"
     small.write("notes/open.md", f"---\n{front}\n---\n{body}")
     secret = "---\ndate: 2026-03-06\ntitle: SECRET\ntags: [SECRET]\n{}\n---\nSECRET 2447"

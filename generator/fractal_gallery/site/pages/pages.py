@@ -44,7 +44,10 @@ def site_files(
     """Every file by its path, and the warnings about scripts."""
     linked = [*figure_files, *other_downloads(prepared)]
     pages = _Pages(prepared, version_queries(linked))
-    return {file.path: file for file in (*linked, *pages.files())}, pages.warnings
+    files = {file.path: file for file in (*linked, *pages.files())}
+    readme = [note for note in prepared.gallery.notes if not note.slug]
+    index = search_files(prepared, [*pages.notes, *readme], files)
+    return files | {file.path: file for file in index}, pages.warnings
 
 
 class _Pages:
@@ -64,11 +67,11 @@ class _Pages:
         self._libraries = find_libraries(self._gallery.source)
         self._check_urls = check_urls(self._gallery)
         self._sitemap: list[str] = []
-        self._notes = [note for note in self._gallery.notes if note.slug]
-        self._notes.sort(key=lambda note: note.written or date.min, reverse=True)
+        self.notes = [note for note in self._gallery.notes if note.slug]
+        self.notes.sort(key=lambda note: note.written or date.min, reverse=True)
         self._mentions = Mentions(self._gallery)
         self._mentioning: dict[str, list[Note]] = {}
-        for note in self._notes:
+        for note in self.notes:
             for slug in prepared.articles[self._urls.note(note.slug)]["note"].mentions:
                 self._mentioning.setdefault(slug, []).append(note)
 
@@ -82,8 +85,8 @@ class _Pages:
             yield from self._try_page(pattern)
             yield from self._redirects(pattern)
         if self._gallery.notes:
-            yield from self._translated("notes.html", self._urls.notes, notes=self._notes)
-        for note in self._notes:
+            yield from self._translated("notes.html", self._urls.notes, notes=self.notes)
+        for note in self.notes:
             yield from self._note(note)
         yield from self._search()
         yield File(urls.MISSING, self._missing)
@@ -200,11 +203,9 @@ class _Pages:
         twins = {language: self._urls.search(language) for language in self._gallery.languages}
         for language, path in twins.items():
             yield self._page("search.html", language, path, twins=twins)
-        readme = [note for note in self._gallery.notes if not note.slug]
-        yield from search_files(self._prepared, [*self._notes, *readme])
 
     def _feed(self) -> str:
-        newest = [note for note in self._notes[:FEED_LENGTH] if note.written]
+        newest = [note for note in self.notes[:FEED_LENGTH] if note.written]
         # An escape in YAML or TOML can make a character that XML forbids.
         return UNPRINTABLE.sub("", self._render("feed.xml", notes=newest))
 

@@ -5,16 +5,18 @@ nothing, and lets the browser match a syllable that is still being typed.
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 from typing import NamedTuple
 
 from fractal_gallery.content.model import Lesson, Note, Pattern
 from fractal_gallery.site.filters import local
 from fractal_gallery.site.output.files import File
+from fractal_gallery.site.output.linkcheck import read_links
 from fractal_gallery.site.pages.assets import data_script
 from fractal_gallery.site.prepared import Prepared
 from fractal_gallery.site.prose.passages import Passage, worded
+from fractal_gallery.site.urls import file_of
 
 # In characters. A phone reads a part of this length between two keystrokes.
 PART_LENGTH = 300_000
@@ -41,13 +43,22 @@ class Subject(NamedTuple):
     pages: list[Page]
 
 
-def search_files(prepared: Prepared, notes: Iterable[Note]) -> Iterator[File]:
+def search_files(
+    prepared: Prepared, notes: Iterable[Note], files: Mapping[str, File]
+) -> Iterator[File]:
     """Of results that match equally well, notes keep the order that they have here."""
     subjects = list(_Subjects(prepared).all(notes))
     parts = _in_parts(page for subject in subjects for page in subject.pages)
+    # A gallery's own template may leave a chapter out, and the index must not publish it.
+    doubtful = {
+        page.path: files[file_of(page.path)]
+        for facts, pages in (subjects if prepared.theme.has_own_pages else ())
+        for page in pages
+        if facts["kind"] != "note"
+    }
     yield File(prepared.urls.search_part("titles"), partial(_titles, subjects, len(parts)))
     for number, pages in enumerate(parts):
-        yield File(prepared.urls.search_part(f"text-{number}"), partial(_text, pages))
+        yield File(prepared.urls.search_part(f"text-{number}"), partial(_text, pages, doubtful))
 
 
 def _in_parts(pages: Iterable[Page]) -> list[list[Page]]:
@@ -70,9 +81,18 @@ def _titles(subjects: list[Subject], parts: int) -> str:
     return data_script("searched", {"subjects": listed, "parts": parts})
 
 
-def _text(pages: list[Page]) -> str:
+def _text(pages: list[Page], doubtful: Mapping[str, File]) -> str:
     """By path, and not by position, since a cache may hold parts of two builds."""
-    return data_script("searched", [[page.path, page.summary, page.passages] for page in pages])
+    texts = [[page.path, page.summary, _shown(page, doubtful.get(page.path))] for page in pages]
+    return data_script("searched", texts)
+
+
+def _shown(page: Page, file: File | None) -> list[Passage]:
+    """The passages whose anchors the file has."""
+    if not file:
+        return page.passages
+    anchors = {"", *read_links(file.path, b"".join(file.chunks()), ()).anchors}
+    return [passage for passage in page.passages if passage.anchor in anchors]
 
 
 class _Subjects:
@@ -140,8 +160,7 @@ class _Subjects:
         names, mentions, pages = list[str](), list[str](), []
         for note in versions:
             article = self._articles[self._urls.note(note.slug)]["note"]
-            names += (note.slug.rpartition("/")[2], *note.aliases, *note.tags)
-            names += (*note.authors, *note.folder)
+            names += (note.slug.rpartition("/")[2], *note.tags, *note.authors, *note.folder)
             mentions += article.mentions
             programs = (
                 Passage(f"program.{number}", program.name, worded(program.code))
