@@ -197,6 +197,7 @@ def test_back_keeps_the_query_how_much_was_shown_and_the_place(root, open_page, 
     page.get_by_role("button", name="Show more").click()
     titles(page).nth(50).scroll_into_view_if_needed()
     top = titles(page).nth(50).bounding_box()["y"]
+    page.evaluate("history.scrollRestoration = 'manual'")  # as when the results come too late
     titles(page).nth(50).click()
     expect(page.locator("h1")).to_have_text("Task")
     page.go_back()
