@@ -138,7 +138,40 @@ def test_the_panel_leads_from_size_to_size_and_stays_open(open_page, site_url, g
     page.locator("a[hreflang=ko]").click()
 
     expect(page.locator(".checker-intro")).to_contain_text("N = 24일 때")
-    expect(page.locator(".checker-text")).to_have_value(output.removesuffix("\n"))
+    expect(page.locator(".checker-text")).to_have_value(output)
+
+
+@pytest.mark.parametrize("place", ["served", "disk"])
+def test_a_file_of_many_megabytes_is_carried_to_its_own_size(open_checker, site, site_url, place):
+    base, index = (site.as_uri() + "/", "index.html") if place == "disk" else (site_url, "")
+    page = open_checker(f"koch-snowflake/3/{index}", base)
+    page.locator(".checker-file").set_input_files(site / "koch-snowflake/7.txt")
+    page.get_by_role("link", name="Check it as N = 7").click()
+    expect_verdict(page, "accepted", "7.txt, as it was when you chose it")
+    page.get_by_role("link", name="한국어").click()
+    expect_verdict(page, "accepted", "7.txt (파일을")
+    page.locator(".checker-clear").click()
+    page.reload()
+    expect(page.locator(".checker-intro")).to_contain_text("N = 7")
+    expect(page.locator(".checker-verdict")).to_be_empty()
+
+
+def test_a_carried_output_keeps_its_own_faults(open_checker):
+    page = open_checker("sierpinski-triangle/6/")
+    choose(page, "  *\r\n * *\r\n*****".encode("utf-16"))
+    page.get_by_role("link", name="Check it as N = 3").click()
+    expect_verdict(page, "whitespace", "pads every row")
+
+
+def test_an_output_that_cannot_be_carried_is_asked_for_again(open_checker):
+    page = open_checker("sierpinski-carpet/9/")
+    page.evaluate("""() => {
+      for (let size = 2 ** 22; size >= 1; size /= 2) {
+        try { sessionStorage.setItem(size, "x".repeat(size)) } catch {}
+      }
+    }""")
+    choose(page, b"***\n* *\n***\n")
+    expect_verdict(page, "wrong", "Check it as N = 3", "choose the file again there")
 
 
 def test_a_misplaced_copy_is_framed_on_the_figure(open_checker):

@@ -3,9 +3,10 @@
 import { create, find } from "../dom.js";
 import { inTab } from "../storage.js";
 import { grouped } from "../words.js";
+import { carry, keptOutput } from "./carried.js";
 import { cancel, judge } from "./client.js";
 import { explain, isSourceCode } from "./explain.js";
-import { carry, nextSteps, offerSize, sizePrinted } from "./onward.js";
+import { nextSteps, offerSize, sizePrinted } from "./onward.js";
 import { mountSteps } from "./steps.js";
 import { word } from "./wording.js";
 
@@ -33,9 +34,12 @@ function mountChecker(panel, viewer, table, question) {
   const draft = question.sizes.find(({ n }) => n === question.n)?.sha256 ?? "";
   /** @type {Blob | null} the file or the long paste last checked, which the box doesn't show */
   let unshown = null;
+  /** @type {Blob | null} the output that the result is about */
+  let current = null;
 
   function clear() {
     cancel();
+    current = null;
     delete result.dataset.verdict;
     heading.replaceChildren();
     details.replaceChildren();
@@ -53,14 +57,16 @@ function mountChecker(panel, viewer, table, question) {
   /** @param {Blob} output */
   async function check(output, source = "") {
     clear();
+    current = output;
     show("checking", source);
     const verdict = await judge(output, table, question);
     if (!verdict) return;
     const explanation = explain(verdict, viewer.figure);
     const size = sizePrinted(verdict, question);
     if (size) {
-      show(verdict.name, source, offerSize(size, question, explanation), "another_size");
-      await carry(output, size);
+      const isCarried = await carry(output, size.sha256);
+      if (output !== current) return;
+      show(verdict.name, source, offerSize(size, question, explanation, isCarried), "another_size");
     } else {
       if (!verdict.fault || !isSourceCode(verdict.fault)) showDifferences(verdict.fault);
       if (!verdict.fault) viewer.showWhole();
@@ -73,15 +79,20 @@ function mountChecker(panel, viewer, table, question) {
     const isShown = typeof output === "string" && output.length <= LONGEST_SHOWN;
     box.value = isShown ? output : "";
     unshown = isShown ? null : output instanceof File ? output : new Blob([output]);
-    inTab.remember(draft, box.value);
   }
 
   /** @param {string | File} output */
   function replaceWith(output) {
     hold(output);
+    inTab.remember(draft, box.value);
     if (output instanceof File) check(output, output.name);
-    else if (unshown) check(unshown, word("pasted", { count: grouped(output.length) }));
-    else check(new Blob([output]));
+    else checkText(output);
+  }
+
+  /** @param {string} text */
+  function checkText(text) {
+    if (unshown) check(unshown, word("pasted", { count: grouped(text.length) }));
+    else check(new Blob([text]));
   }
 
   function checkAgain() {
@@ -121,6 +132,7 @@ function mountChecker(panel, viewer, table, question) {
   onClick(".checker-choose", () => picker.click());
   onClick(".checker-clear", () => {
     hold("");
+    inTab.remember(draft, "");
     clear();
   });
   picker.addEventListener("change", () => {
@@ -151,10 +163,13 @@ function mountChecker(panel, viewer, table, question) {
   });
 
   // Judging moves the viewer, so it is left alone where the address names a place of its own.
-  const kept = inTab.recall(draft, "");
   const isWhereLeft = ["#check", inTab.recall(`${draft} place`, "")].includes(location.hash);
-  if (kept && isWhereLeft) replaceWith(kept);
-  else hold(kept);
+  keptOutput(draft).then((kept) => {
+    hold(kept);
+    if (!kept || !isWhereLeft) return;
+    if (kept instanceof File) check(kept, word("carried", { name: kept.name }));
+    else checkText(kept);
+  });
   addEventListener("pagehide", () => {
     inTab.remember(`${draft} place`, result.dataset.verdict ? location.hash : "#check");
   });

@@ -1,15 +1,10 @@
 // Where a verdict leads: to the size that the output is right for, or to the next one.
 
 import { create } from "../dom.js";
-import { inTab } from "../storage.js";
-import { Output } from "./output.js";
 import { word } from "./wording.js";
 
 /** @import { Size } from "./sizes.js" */
 /** @import { Question, Verdict } from "./verdict.js" */
-
-// About as much as a browser will store.
-const MOST_CARRIED_BYTES = 2_500_000;
 
 /** @type {(key: string, size: Size, className?: string) => HTMLElement} */
 function linkTo(key, { n }, className = "button") {
@@ -28,24 +23,15 @@ export function sizePrinted({ fault }, { sizes }) {
 }
 
 /**
- * Leaves the output where that size's page will find it.
- * @type {(file: Blob, size: Size) => Promise<void>}
- */
-export async function carry(file, size) {
-  if (file.size > MOST_CARRIED_BYTES) return;
-  const output = new Output(new Uint8Array(await file.arrayBuffer()), null, 0);
-  inTab.remember(size.sha256, [...output.rows()].join("\n"));
-}
-
-/**
  * Someone who pastes another size is probably just on the wrong page, so the explanation is folded.
- * @type {(size: Size, question: Question, explanation: Node[]) => Node[]}
+ * @type {(size: Size, question: Question, explanation: Node[], isCarried: boolean) => Node[]}
  */
-export function offerSize(size, { n: here }, explanation) {
+export function offerSize(size, { n: here }, explanation, isCarried) {
   const summary = create("summary", {}, word("offer_size_else", { here }));
   const details = create("div", { className: "checker-details" }, ...explanation);
   return [
     create("p", {}, word("offer_size", { n: size.n, here })),
+    ...(isCarried ? [] : [create("p", {}, word("not_carried"))]),
     linkTo("check_as", size, "button primary"),
     create("details", { className: "checker-else" }, summary, details),
   ];
