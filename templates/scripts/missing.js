@@ -1,7 +1,9 @@
 // The 404 page: works out what the address meant, and offers the nearest pages that exist.
 import strings from "../strings/missing.json" with { type: "json" };
 import { create, find } from "./dom.js";
-import { pagesMeant } from "./missing/meant.js";
+import { readersLanguage } from "./language.js";
+import { readAddress } from "./missing/address.js";
+import { homeOf, local, pagesMeant } from "./missing/meant.js";
 import { say } from "./words.js";
 
 /** @import { Index } from "./missing/meant.js" */
@@ -26,34 +28,20 @@ async function findSite() {
   return null;
 }
 
-/** @param {string} path */
-function stepsOf(path) {
-  const steps = path.replace(/(index)?\.html$/i, "").split("/");
-  return steps.filter(Boolean).map((step) => decoded(step).normalize().toLowerCase());
-}
-
-/** @param {string} step */
-function decoded(step) {
-  try {
-    return decodeURIComponent(step);
-  } catch {
-    return step; // cut off within an escape
-  }
-}
-
 async function explain() {
   const site = await findSite();
   if (!site) return;
-  const { languages } = site.index;
+  const { index } = site;
   const root = location.origin + site.root;
-  const steps = stepsOf(location.pathname.slice(site.root.length));
-  const language = (languages.includes(steps[0]) && steps.shift()) || languages[0];
+  const { named, steps } = readAddress(location.pathname.slice(site.root.length), index);
+  const language = named ?? readersLanguage(index.languages, new URL(root));
   document.documentElement.lang = language;
+  document.title = `${say(strings.title)} · ${local(index.title, language)}`;
   find(main, "h1", HTMLElement).textContent = say(strings.title);
-  home.href = language === languages[0] ? root : `${root}${language}/`;
+  home.href = root + homeOf(language, index);
   home.textContent = say(strings.home);
 
-  const { offers, isCertain, lacking } = pagesMeant(steps, site.index, language);
+  const { offers, isCertain, lacking } = pagesMeant(steps, index, language, Boolean(named));
   const links = offers.map(({ path, title }) =>
     create("a", { href: root + path, className: "button primary" }, title),
   );

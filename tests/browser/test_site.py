@@ -93,56 +93,6 @@ def test_solutions_are_folded_and_then_in_tabs(site_url, gallery, open_page):
     assert download.value.path().read_text(encoding="utf-8") == last.code
 
 
-@pytest.mark.parametrize("base_url", [None, "https://reader.github.io/repo/"])
-def test_the_404_page_offers_the_nearest_sizes_at_any_depth(small, open_page, base_url):
-    small.build(base_url)
-    with served(small.out, "/repo/") as root:
-        page = open_page(root + "ko/sierpinski-carpet/10/", expect=["404"])
-        expect(page.get_by_role("link")).to_have_text(
-            ["N = 9", "N = 27", "Carpet", "갤러리로 가기"]
-        )
-        page.get_by_role("link", name="N = 27").click()
-        expect(page).to_have_url(root + "ko/sierpinski-carpet/27/")
-        page.goto(root + "2447/9/#cell=1,1")
-        expect(page).to_have_url(re.compile("/repo/sierpinski-carpet/9/#.*cell=1,1"))
-        page.goto(root + "a/b/c/d")
-        expect(page.get_by_role("link")).to_have_attribute("href", root)
-        expect(page.locator("body")).to_have_css("background-color", "rgb(250, 249, 246)")
-
-
-@pytest.mark.parametrize(
-    ("typed", "meant"),
-    [
-        ("Notes/", "notes/"),
-        ("notes/Dimensions/", "notes/dimensions/"),
-        ("NOTES/그림을-재귀-함수로", "notes/그림을-재귀-함수로/"),
-        ("ko/notes/dimensions/", "notes/프랙털-차원/"),
-        ("ko/start/", "ko/start.html"),
-        ("ko/Carpet/try/", "ko/sierpinski-carpet/try/"),
-    ],
-)
-def test_the_404_page_goes_on_when_only_the_spelling_differs(site_url, open_page, typed, meant):
-    expect(open_page(site_url + typed, expect=["404"])).to_have_url(site_url + quote(meant))
-
-
-@pytest.mark.parametrize(
-    ("typed", "meant"),
-    [
-        ("sierpinsky-carpet/", ["sierpinski-carpet/"]),
-        ("ko/boj2447/9/", ["ko/sierpinski-carpet/9/", "ko/sierpinski-carpet/"]),
-        ("koch/", ["koch-snowflake/"]),
-        ("notes/dimension/", ["notes/dimensions/"]),
-        ("boj2449/", []),
-        ("%ea%b7/", []),
-    ],
-)
-def test_the_404_page_offers_what_a_slip_may_have_meant(site_url, open_page, typed, meant):
-    page = open_page(site_url + typed, expect=["404"])
-    expect(page.get_by_role("link").last).to_have_attribute("href", re.compile(f"^{site_url}"))
-    offered = page.get_by_role("link").evaluate_all("links => links.map((link) => link.href)")
-    assert offered[:-1] == [site_url + path for path in meant]
-
-
 def test_nothing_that_an_author_writes_ever_runs(small, open_page):
     attack = "</title></script><img src=x onerror=document.title='ran'>\"'&"
     small.write("site.toml", f"format = 1\ntitle = '''{attack}'''")

@@ -9,22 +9,34 @@ const MOST_OFFERED = 3;
  * @param {Entry[]} entries
  */
 export function resembling(typed, entries) {
+  const fewest = (/** @type {string[]} */ names) =>
+    Math.min(...names.map((name) => slips(typed, name.toLowerCase())));
   return entries
-    .map((entry) => ({ entry, slips: Math.min(...entry.names.map((name) => slips(typed, name))) }))
-    .filter(({ slips }) => slips <= bare(typed).length / 4)
+    .map((entry) => ({ entry, slips: fewest(entry.names) }))
+    .filter(({ slips }) => slips <= allowance(typed))
     .sort((a, b) => a.slips - b.slips)
     .slice(0, MOST_OFFERED)
     .map(({ entry }) => entry);
 }
 
+/** @type {(typed: string) => number} */
+const allowance = (typed) => bare(typed).length / 4;
+
 /** @type {(typed: string, name: string) => number} */
 function slips(typed, name) {
   const numbers = (/** @type {string} */ text) => text.match(/\d+/g)?.join();
   // 2449 is no slip for 2447, but another problem.
-  if (numbers(typed) !== numbers(name)) return Number.POSITIVE_INFINITY;
-  const isPart = name.split(/[-/]/).includes(typed);
-  return Math.min(editDistance(bare(typed), bare(name)), isPart ? 1 : Number.POSITIVE_INFINITY);
+  const isComparable = numbers(typed) === numbers(name);
+  return Math.min(
+    isComparable ? editDistance(bare(typed), bare(name)) : Infinity,
+    isComparable && wordsOf(name).includes(typed) ? 1 : Infinity,
+    // A whole name among other words, as in 백준2447번, comes after any that is merely misspelt.
+    wordsOf(typed).includes(name) ? allowance(typed) : Infinity,
+  );
 }
+
+/** @type {(text: string) => string[]} */
+const wordsOf = (text) => text.match(/\d+|\p{L}+/gu) ?? [];
 
 /** @type {(name: string) => string} */
 const bare = (name) => name.replace(/[^\p{L}\p{N}]/gu, "");

@@ -1,5 +1,7 @@
 // The pages that a wrong address may have meant.
 
+import lesson from "../../strings/lesson.json" with { type: "json" };
+import missing from "../../strings/missing.json" with { type: "json" };
 import site from "../../strings/site.json" with { type: "json" };
 import { say } from "../words.js";
 import { resembling } from "./likeness.js";
@@ -9,15 +11,18 @@ import { resembling } from "./likeness.js";
  * @property {string} slug
  * @property {string[]} aliases
  * @property {Record<string, string>} title
+ * @property {{title: string}[]} origins
  * @property {{n: number}[]} sizes
  *
  * @typedef {object} Index
+ * @property {Record<string, string>} title
  * @property {string[]} languages
  * @property {string | null} lesson
  * @property {Pattern[]} patterns
  * @property {{slug: string, title: string, paths: Record<string, string>}[]} notes
  *
  * @typedef {{path: string, title: string}} Offer its path starts at the site's root
+ * @typedef {Offer & {names: string[]}} Page its first name is its address
  *
  * @typedef {object} Meant
  * @property {Offer[]} offers
@@ -25,43 +30,70 @@ import { resembling } from "./likeness.js";
  * @property {{title: string, n: number}} [lacking] a size that the pattern does not have
  */
 
+/** @type {(language: string, index: Index) => string} */
+export const homeOf = (language, index) => (language === index.languages[0] ? "" : `${language}/`);
+
+/** @type {(words: Record<string, string>, language: string) => string} */
+export const local = (words, language) => words[language] ?? Object.values(words)[0];
+
 /**
  * @param {string[]} steps the address's folders after the language, in lower case
  * @param {Index} index
  * @param {string} language
+ * @param {boolean} isNamed whether the address names it. If not, a note stays in its own
  * @returns {Meant}
  */
-export function pagesMeant(steps, index, language) {
-  const home = language === index.languages[0] ? "" : `${language}/`;
-  const patterns = index.patterns.map((pattern) => ({
-    names: [pattern.slug, ...pattern.aliases],
-    path: `${home}${pattern.slug}/`,
-    title: pattern.title[language] ?? Object.values(pattern.title)[0],
-    sizes: pattern.sizes.map(({ n }) => n),
+export function pagesMeant(steps, index, language, isNamed) {
+  const home = homeOf(language, index);
+  const patterns = index.patterns.map(({ slug, aliases, title, origins, sizes }) => ({
+    addresses: [slug, ...aliases],
+    names: [slug, ...aliases, ...Object.values(title), ...origins.map((origin) => origin.title)],
+    path: `${home}${slug}/`,
+    title: local(title, language),
+    sizes: sizes.map(({ n }) => n),
   }));
-  const pattern = patterns.find(({ names }) => names.includes(steps[0]));
+  const pattern = patterns.find(({ addresses }) => addresses.includes(steps[0]));
   if (pattern) return within(pattern, steps.slice(1));
 
-  const others = index.notes
-    .filter(({ slug }) => slug)
-    .map(({ slug, title, paths }) => ({
-      names: [`notes/${slug}`, slug],
-      path: home ? paths[language] : `notes/${slug}/`,
-      title,
-    }));
-  if (index.notes.length) {
-    others.push({ names: ["notes"], path: `${home}notes/`, title: say(site.notes) });
-  }
-  if (index.lesson)
-    others.push({ names: ["start"], path: `${home}start.html`, title: say(site.start) });
+  const others = [...notesOf(index, isNamed ? language : null), ...fixedPages(index, home)];
   const typed = steps.join("/");
   const same = others.find(({ names }) => names[0] === typed);
   if (same) return { offers: [same], isCertain: true };
+  // A pattern's name may come after any folders, as in /problem/2447/.
+  const at = steps.findIndex((step) => resembling(step, patterns).length);
+  const likePatterns = at < 0 || steps[0] === "notes" ? [] : resembling(steps[at], patterns);
   const offers = [
-    ...resembling(steps[0] ?? "", patterns).flatMap((each) => within(each, steps.slice(1)).offers),
+    ...likePatterns.flatMap((each) => within(each, steps.slice(at + 1)).offers),
     ...resembling(typed.replace(/^notes\//, ""), others),
   ];
   return { offers, isCertain: false };
+}
+
+/** @type {(index: Index, language: string | null) => Page[]} */
+function notesOf({ notes }, language) {
+  return notes
+    .filter(({ slug }) => slug)
+    .map(({ slug, title, paths }) => ({
+      names: [`notes/${slug}`, slug],
+      path: language ? paths[language] : `notes/${slug}/`,
+      title,
+    }));
+}
+
+/** @type {(index: Index, home: string) => Page[]} */
+function fixedPages(index, home) {
+  /** @type {(name: string, ending: string, title: string) => Page} */
+  const page = (name, ending, title) => ({ names: [name], path: home + name + ending, title });
+  const start = say(site.start);
+  const lessonPages = [
+    page("start", ".html", start),
+    page("start-editing", ".html", `${start}, ${say(lesson.edit)}`),
+  ];
+  return [
+    page("", "", say(missing.home)),
+    ...(index.notes.length ? [page("notes", "/", say(site.notes))] : []),
+    ...(index.lesson ? lessonPages : []),
+  ];
 }
 
 /** @type {(pattern: Offer & {sizes: number[]}, steps: string[]) => Meant} */

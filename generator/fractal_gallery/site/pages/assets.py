@@ -26,6 +26,8 @@ SCRIPTS = {
     "note.js": "notes/note.js",
     "search.js": "search/page.js",
 }
+# These are written into their pages, which must act at once and from any address.
+INLINE_SCRIPTS = ("missing.js", "redirect.js")
 # The last two rearrange the others for a phone.
 TRY_STYLES = ("program", "result", "fix", "cost", "area", "typing")
 

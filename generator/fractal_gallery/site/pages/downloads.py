@@ -91,6 +91,7 @@ def _index(prepared: Prepared) -> str:
             "slug": pattern.slug,
             "aliases": pattern.aliases,
             "title": pattern.title,
+            "origins": [origin._asdict() for origin in pattern.origins],
             "url": address(urls.pattern(language, pattern.slug)),
             "sizes": [
                 facts | addresses(pattern, n)

@@ -55,9 +55,10 @@ class _Pages:
         self._versions = versions
         self._prepared, self._gallery, self._urls = prepared, prepared.gallery, prepared.urls
         scripts = assets.scripts(prepared.theme)
-        missing = script(prepared.theme, "scripts/missing.js")
-        self.warnings = [each for one in (*scripts.values(), missing) for each in one.warnings]
-        self._assets, self._missing_script = assets.assets(prepared.theme, scripts), missing.text
+        inline = {name: script(prepared.theme, f"scripts/{name}") for name in assets.INLINE_SCRIPTS}
+        self.warnings = [each for one in (scripts | inline).values() for each in one.warnings]
+        self._inline_scripts = {name: Markup(one.text) for name, one in inline.items()}
+        self._assets = assets.assets(prepared.theme, scripts)
         self._asset_paths = {name: self._urls.asset(name, s) for name, s in self._assets.items()}
         self._pools = {
             pattern.slug: assets.data_script("pool", pooled_tables(pattern.figures))
@@ -182,10 +183,11 @@ class _Pages:
         yield from self._translated("lesson-task.html", self._urls.lesson_task, try_values)
 
     def _redirects(self, pattern: Pattern) -> Iterator[File]:
+        values = {"pattern": pattern, "script": self._inline_scripts["redirect.js"]}
         for language in self._gallery.languages:
             target = self._urls.pattern(language, pattern.slug)
             for path in (self._urls.pattern(language, alias) for alias in pattern.aliases):
-                yield self._page("redirect.html", language, path, pattern=pattern, target=target)
+                yield self._page("redirect.html", language, path, target=target, **values)
 
     def _note(self, note: Note) -> Iterator[File]:
         self._sitemap.append(own := self._urls.note(note.slug))
@@ -215,7 +217,7 @@ class _Pages:
         return self._render(
             urls.MISSING,
             style=Markup(assets.stylesheet(theme, "styles/tokens.css", "styles/base.css")),
-            script=Markup(self._missing_script),
+            script=self._inline_scripts["missing.js"],
             icon=self._assets["icon.svg"],
         )
 
