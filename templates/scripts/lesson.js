@@ -6,6 +6,7 @@ import { figureOf } from "./try/picture.js";
 import { Replay } from "./try/trace/replay.js";
 import { TraceTree } from "./try/trace/tree.js";
 import { Viewer } from "./viewer/viewer.js";
+import { keep } from "./visit.js";
 import { say } from "./words.js";
 
 const { trace, output } = readData("#page-data");
@@ -20,9 +21,13 @@ const { explorer } = new Viewer(
 );
 explorer.home = "steps";
 explorer.load(new TraceTree(new Replay(trace, printed, lines), code));
+const left = keep("steps", () => ({ ...explorer.place, step: explorer.stepIndex }));
+if (left) explorer.restore(left.cell, left.tab, null, left.step);
 
-// On a phone, the reply to a guess may appear below the screen.
 const guesses = find(document, ".guesses", HTMLElement);
+const guessed = keep("guess", () => guesses.querySelector(":checked")?.id);
+for (const guess of guesses.querySelectorAll("input")) guess.checked ||= guess.id === guessed;
+// On a phone, the reply to a guess may appear below the screen.
 guesses.addEventListener("change", () => {
   guesses.querySelector(":checked + label + p")?.scrollIntoView({ block: "nearest" });
 });

@@ -83,7 +83,6 @@ def test_play_runs_through_every_size_and_a_tap_opens_the_one_showing(open_page,
 def test_the_size_is_remembered_after_a_link_within_the_page(open_page, site_url):
     page = open_page(f"{site_url}fractal-tree/", **DESKTOP)
     slide(page, 1)
-    page.wait_for_function("history.state?.size === 2")
     page.locator(".contents").get_by_role("link", name="All sizes").click()
     page.reload()
     expect(page.locator(".growth-size")).to_contain_text("N = 2")

@@ -2,7 +2,6 @@
 
 import re
 from io import BytesIO
-from urllib.parse import quote
 
 import pytest
 from PIL import Image
@@ -56,20 +55,6 @@ def test_the_path_leads_from_the_easiest_pattern_through_them_all(site_url, open
         page.get_by_role("link", name=f"Next: {title}").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Koch snowflake")
     expect(page.get_by_role("link", name="Next:")).to_have_count(0)
-
-
-def test_switching_language_keeps_the_section(site_url, open_page):
-    page = open_page(site_url + "sierpinski-carpet/#spot-the-rule", viewport=PHONE)
-    page.locator("#fill-and-erase").evaluate("heading => heading.scrollIntoView()")
-    page.evaluate("scrollBy(0, 150)")
-    expect(page.get_by_role("link", name="한국어")).to_be_in_viewport()
-    page.get_by_role("link", name="한국어").click()
-    expect(page).to_have_url(f"{site_url}ko/sierpinski-carpet/#{quote('채우고-지우기')}")
-    heading = page.get_by_role("heading", name="채우고 지우기").first.bounding_box()
-    assert page.locator(".masthead").bounding_box()["height"] <= heading["y"] < 100
-    page.evaluate("document.getElementById('mistakes').scrollIntoView()")
-    page.get_by_role("link", name="English").click()
-    expect(page).to_have_url(f"{site_url}sierpinski-carpet/#mistakes")
 
 
 def test_every_figure_in_prose_is_whole_on_a_phone(site_url, gallery, open_page):

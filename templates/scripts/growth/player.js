@@ -4,6 +4,7 @@ import strings from "../../strings/pattern.json" with { type: "json" };
 import { find } from "../dom.js";
 import { loadPool } from "../pool.js";
 import { reducedMotion } from "../preferences.js";
+import { keep } from "../visit.js";
 import { grouped, say } from "../words.js";
 import { Film } from "./film.js";
 
@@ -21,8 +22,6 @@ const CATCH_UP = 260;
 // With reduced motion, each size is shown for at least this long.
 const SHORTEST_STILL = 400;
 const LONGEST_FRAME = 50;
-// Safari throws after 100 calls of replaceState in 30 seconds.
-const REMEMBER_AFTER = 350;
 
 /** @param {HTMLElement} element */
 export function enableGrowth(element) {
@@ -47,8 +46,9 @@ export function enableGrowth(element) {
     whenReady((player) => player.goTo(goal));
   });
   button.addEventListener("click", () => whenReady((player) => player.toggle()));
+  slider.value = keep("growth", () => slider.value) ?? slider.defaultValue;
   // The pieces are fetched last, so that they hold up nothing else.
-  addEventListener("load", () => whenReady((player) => player.restore()));
+  addEventListener("load", () => whenReady((player) => player.restore(slider.valueAsNumber)));
 }
 
 class Player {
@@ -65,7 +65,6 @@ class Player {
   #restLeft = 0;
   /** The position of the size that the slider and the links stand for. */
   #named;
-  #rememberSoon = 0;
 
   /**
    * @param {HTMLElement} element
@@ -85,16 +84,15 @@ class Player {
     // Pressing a link stops the playing, so that it opens the size that was showing.
     for (const link of document.querySelectorAll(LINKS)) {
       link.addEventListener("pointerdown", () => this.#isPlaying && this.goTo(this.#named));
-      link.addEventListener("click", () => this.#remember());
     }
-    // A link within the page starts a new entry in the history, which knows no size yet.
-    addEventListener("hashchange", () => this.#remember());
   }
 
-  /** After Back or a reload, shows the size that the reader left. */
-  restore() {
-    const index = this.#pool.sizes.indexOf(history.state?.size);
-    if (index < 0 || this.#isLive) return;
+  /**
+   * Shows at once the size that the reader left.
+   * @param {number} index
+   */
+  restore(index) {
+    if (index === this.#named || this.#isLive) return;
     this.#position = index;
     this.goTo(index);
   }
@@ -201,12 +199,6 @@ class Player {
       const href = link.getAttribute("href") ?? "";
       link.setAttribute("href", href.replace(/\d+(?=\/(index\.html)?$)/, `${n}`));
     }
-    clearTimeout(this.#rememberSoon);
-    this.#rememberSoon = setTimeout(() => this.#remember(), REMEMBER_AFTER);
-  }
-
-  #remember() {
-    history.replaceState({ size: this.#pool.sizes[this.#named] }, "");
   }
 }
 

@@ -1,11 +1,13 @@
+import { keep } from "../visit.js";
+
 export function enableFolds() {
   addEventListener("hashchange", openTarget);
   openTarget();
+  keepFolds();
   // Beside the editor, hints have little room, and scroll within it.
   for (const hint of document.querySelectorAll(".hints > details")) {
-    hint.addEventListener("toggle", () => {
-      if (hint.hasAttribute("open")) hint.scrollIntoView({ block: "nearest" });
-    });
+    const reveal = () => hint.hasAttribute("open") && hint.scrollIntoView({ block: "nearest" });
+    hint.querySelector("summary")?.addEventListener("click", () => requestAnimationFrame(reveal));
   }
 }
 
@@ -13,4 +15,24 @@ export function enableFolds() {
 function openTarget() {
   const target = document.getElementById(location.hash.slice(1));
   target?.closest("details:not(.needs-js)")?.setAttribute("open", "");
+}
+
+function keepFolds() {
+  for (const [section, folds] of foldsBySection()) {
+    const wereOpen = keep(`folds ${section}`, () => folds.map((fold) => fold.open));
+    // If a translation has other folds, there is no telling which is which.
+    if (wereOpen?.length !== folds.length) continue;
+    for (const [index, fold] of folds.entries()) fold.open = wereOpen[index];
+  }
+}
+
+function foldsBySection() {
+  /** @type {Map<string, HTMLDetailsElement[]>} */
+  const sections = new Map();
+  for (const fold of document.querySelectorAll("details")) {
+    if (fold.matches(".needs-js, [data-popup], .viewer-more")) continue;
+    const id = fold.closest("section[id]")?.id ?? "";
+    sections.set(id, [...(sections.get(id) ?? []), fold]);
+  }
+  return sections;
 }

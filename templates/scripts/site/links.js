@@ -1,8 +1,16 @@
+import { chooseLanguage } from "../language.js";
+import { handOver, parcel } from "../visit.js";
+import { landmarksFor, sameSection, scrollLike } from "./reading.js";
+
 export function enableLinks() {
   nameIndexFiles();
-  for (const link of document.querySelectorAll("a[hreflang], a.embed-source")) {
-    if (link instanceof HTMLAnchorElement) carryFragment(link);
+  for (const link of document.querySelectorAll("a")) {
+    if (link.matches("[hreflang], .embed-source")) carryPlace(link);
+    if (link.hreflang) link.addEventListener("click", () => chooseLanguage(link.hreflang));
   }
+  // After the other scripts have laid the page out, and the browser has gone to the fragment.
+  const resume = () => requestAnimationFrame(() => scrollLike(parcel));
+  if (parcel) addEventListener("DOMContentLoaded", resume);
 }
 
 /** From disk, a link to a folder would show a listing. */
@@ -14,34 +22,17 @@ export function nameIndexFiles() {
 }
 
 /**
- * Keeps the reader's place when a link leads to the same page in another form.
+ * Keeps the reader's place when a link leads to the same page in another form. A new tab gets only
+ * what the fragment says.
  * @param {HTMLAnchorElement} link
  */
-function carryFragment(link) {
-  const { anchors } = link.dataset;
+function carryPlace(link) {
+  const anchors = JSON.parse(link.dataset.anchors ?? "null");
   for (const type of ["pointerdown", "click"]) {
     link.addEventListener(type, () => {
       const holdsChoices = location.hash.includes("=");
-      link.hash = anchors && !holdsChoices ? sameSection(JSON.parse(anchors)) : location.hash;
+      link.hash = anchors && !holdsChoices ? sameSection(anchors) : location.hash;
     });
   }
-}
-
-/**
- * The anchor, in a translation, of the section that is being read.
- * @param {Record<string, string>} translated each heading's anchor there; a chapter's is the same
- */
-function sameSection(translated) {
-  const topOf = (/** @type {Element} */ element) => element.getBoundingClientRect().top;
-  const places = [...document.querySelectorAll("main [id]")].filter(
-    (each) =>
-      each.getClientRects().length &&
-      (Object.hasOwn(translated, each.id) || each.matches(".chapters > *")),
-  );
-  // The last few headings of a page cannot be scrolled to its top.
-  const target = places.find((each) => each.matches(":target"));
-  const isInSight = target && topOf(target) >= 0 && topOf(target) < innerHeight;
-  const place = isInSight ? target : places.filter((each) => topOf(each) < innerHeight / 4).at(-1);
-  if (!place) return "";
-  return Object.hasOwn(translated, place.id) ? translated[place.id] : place.id;
+  link.addEventListener("click", () => handOver(link, anchors && landmarksFor(anchors)));
 }

@@ -1,4 +1,5 @@
 import { create, find } from "../dom.js";
+import { keep } from "../visit.js";
 import { bestSuited, rememberProgrammingLanguage } from "./programming-language.js";
 
 /** Turns headed panels, which simply follow each other without scripts, into tabs. */
@@ -42,5 +43,6 @@ export function enableTabs() {
   }
 
   group.prepend(create("div", { role: "tablist", className: "tabs" }, ...tabs));
-  select(bestSuited(languages));
+  const kept = keep("tab", () => tabs.findIndex((tab) => tab.ariaSelected === "true"));
+  select(kept !== undefined && tabs[kept] ? kept : bestSuited(languages));
 }

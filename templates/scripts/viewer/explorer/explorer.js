@@ -81,6 +81,10 @@ export class Explorer {
     return this.mode === "steps" ? this.#stepper.step : null;
   }
 
+  get stepIndex() {
+    return this.#stepper.index;
+  }
+
   /** The cells that the reader is looking at, if any. */
   get subject() {
     return this.step?.call.box ?? (this.cell && cellBox(this.cell.row, this.cell.column));

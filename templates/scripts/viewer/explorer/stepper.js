@@ -66,6 +66,10 @@ export class Stepper {
     return (this.#tree?.total ?? 1) - 1;
   }
 
+  get index() {
+    return this.#index;
+  }
+
   get hasMoved() {
     return this.#index > 0;
   }
