@@ -179,3 +179,31 @@ def test_a_nested_404_offers_the_nearest_size(reader):
     reader.click(f"a[href$='{CARPET}9/']")
     reader.is_at("ko/" + CARPET + "9/")
     reader.sees(".stepper summary", "N = 9")
+
+
+def test_the_place_outlasts_a_switch_of_language_and_a_reload(reader):
+    reader.open(CARPET)
+    reader.click(".hints summary")
+    reader.click("#solutions summary")
+    outputs = "[id='mistake.5'] .mistake-outputs"
+    reader.run("scrollBy(0, arguments[0])", reader.box(outputs)["top"] - 100)
+    reader.run("arguments[0].click()", reader.find("a[hreflang]"))
+    for _ in range(2):
+        reader.is_at(f"ko/{CARPET}")
+        eventually(lambda: abs(reader.box(outputs)["top"] - 100) < 40)
+        assert len(reader.all("details[open]")) == 2
+        # WebDriver's own refresh is a forced one, after which Firefox keeps no scroll.
+        reader.run("window.isOld = true; location.reload()")
+        eventually(lambda: reader.run("return !window.isOld"))
+
+
+def test_a_large_file_is_carried_to_its_own_size(reader):
+    reader.open(f"{CARPET}3/#check")
+    reader.sees(".checker-intro", "N = 3")
+    reader.run("""fetch("../2187.txt").then(async (answer) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([await answer.blob()], "2187.txt"));
+      document.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    })""")
+    reader.click(".checker-details .primary")
+    reader.sees(".checker-verdict", "Accepted 2187.txt")

@@ -7,7 +7,10 @@ export function enableFolds() {
   // Beside the editor, hints have little room, and scroll within it.
   for (const hint of document.querySelectorAll(".hints > details")) {
     const reveal = () => hint.hasAttribute("open") && hint.scrollIntoView({ block: "nearest" });
-    hint.querySelector("summary")?.addEventListener("click", () => requestAnimationFrame(reveal));
+    // Only one that the reader opens: one that is restored must not move the page.
+    hint.querySelector("summary")?.addEventListener("click", () => {
+      hint.addEventListener("toggle", reveal, { once: true });
+    });
   }
 }
 
