@@ -34,7 +34,7 @@ def test_the_reader_s_choice_wins_over_the_browser_s(small, open_page, languages
         for path in ("", "9/"):
             page.goto(f"{root}2447/{path}")
             expect(page).to_have_url(f"{root}{english}sierpinski-carpet/{path}")
-            page.wait_for_load_state("networkidle")
+        page.close()  # while the server can still answer it
 
 
 def test_a_language_that_the_gallery_lacks_is_never_chosen(small, open_page):
@@ -44,7 +44,7 @@ def test_a_language_that_the_gallery_lacks_is_never_chosen(small, open_page):
         for path in ("2447/", "ko/2447/"):
             page = open_page(root + path, locale="ko-KR", expect=["404"])
             expect(page).to_have_url(root + "sierpinski-carpet/")
-            page.wait_for_load_state("networkidle")
+            page.close()
 
 
 @pytest.mark.parametrize(("path", "locale"), [("ko/gone/", "en"), ("gone/", "ko-KR")])

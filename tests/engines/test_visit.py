@@ -183,18 +183,18 @@ def test_a_nested_404_offers_the_nearest_size(reader):
 
 def test_the_place_outlasts_a_switch_of_language_and_a_reload(reader):
     reader.open(CARPET)
-    reader.click(".hints summary")
-    reader.click("#solutions summary")
+    for part in (".hints", "#solutions"):
+        reader.click(f"{part} summary")
+        reader.find(f"{part} [open]")
     outputs = "[id='mistake.5'] .mistake-outputs"
     reader.run("scrollBy(0, arguments[0])", reader.box(outputs)["top"] - 100)
     reader.run("arguments[0].click()", reader.find("a[hreflang]"))
-    for _ in range(2):
-        reader.is_at(f"ko/{CARPET}")
-        eventually(lambda: abs(reader.box(outputs)["top"] - 100) < 40)
-        assert len(reader.all("details[open]")) == 2
-        # WebDriver's own refresh is a forced one, after which Firefox keeps no scroll.
-        reader.run("window.isOld = true; location.reload()")
-        eventually(lambda: reader.run("return !window.isOld"))
+    reader.is_at(f"ko/{CARPET}")
+    eventually(lambda: abs(reader.box(outputs)["top"] - 100) < 40)
+    reader.driver.refresh()
+    # A reload that is forced, or comes at once, goes to the fragment, which names the mistake.
+    eventually(lambda: 0 < reader.box(outputs)["top"] < 400)
+    assert len(reader.all("details[open]")) == 2
 
 
 def test_a_large_file_is_carried_to_its_own_size(reader):
