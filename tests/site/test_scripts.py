@@ -41,6 +41,9 @@ def printed(path):
         'console.log(`\nimport { a } from "./nowhere.js";\n`);',
         'console.log("a\\\n   b", "/** @type {c} */", /[/*`]/.source, "</script>");',
         "function f() { return /*\n*/ 1 }\nconsole.log(f(), typeof/**/f, 1 +/**/+1); // end",
+        "let a = 2; console.log(a + +a, a - -1, a++ + a, a < !--a, a ? .5 : 1, a / /b/.lastIndex);",
+        "class A { #a = 1; #one = 2; #two = 3; f() { return [`${this.#a} ${this.#two}`,\n"
+        "this.#one, #one in this, '#one'] } } console.log(new A().f());",
         "#!/usr/bin/env node\nconsole.log(1);",
     ],
 )

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from pathlib import Path
+from string import ascii_letters
 from typing import NamedTuple
 
 import tree_sitter_javascript
@@ -16,13 +17,19 @@ _JAVASCRIPT = Language(tree_sitter_javascript.language())
 _PATTERNS = """
     [(comment) (hash_bang_line)] @comment
     [(string) (template_string) (regex)] @literal
+    (private_property_identifier) @private
     "await" @await
     (meta_property "import") @meta
     (call_expression function: (import) arguments: (arguments . (_))) @late_import
 """
-# Indentation, spaces beside punctuation, and line breaks that cannot end a statement.
-_NEEDLESS_SPACE = re.compile(rb"(?<=[\n{(\[,;:=])\s+|(?<=[})\]]) +|\s+(?=[})\]=])| +(?=[{(:])")
+_NEEDLESS_SPACE = re.compile(
+    # Indentation, spaces beside punctuation, and line breaks that cannot end a statement.
+    rb"(?<=[\n{(\[,;:=])\s+|(?<=[})\]]) +|\s+(?=[})\]=])| +(?=[{(\[:])"
+    # Spaces between an operator and a name. Two operators, as in `a + +b`, must stay apart.
+    rb"|(?<=\w) (?=[-+*/%<>&|?!])|(?<=[-+*/%<>&|?]) (?=\w)"
+)
 _FUNCTION = re.compile("function|method_definition")
+_TEMPLATE = re.compile("template_string")
 
 
 class Import(NamedTuple):
@@ -48,11 +55,12 @@ def parse_module(source: str, path: Path) -> Module:
         raise GalleryError(*refusals)
     imports, exports = _children(root, "import_statement"), _children(root, "export_statement")
     keywords = [export.children[0] for export in exports]
-    literals = set(found.get("literal", []))
+    dropped = [*imports, *keywords, *found.get("comment", [])]
+    literals = {node: _text(node) for node in found.get("literal", [])}
     return Module(
         [_import(statement) for statement in imports],
         [_text(name) for export in exports for name in _declared(export)],
-        _compact(code, dropped=[*imports, *keywords, *found.get("comment", [])], kept=literals),
+        _compact(code, dropped, spelt=literals | _short_names(found.get("private", []))),
     )
 
 
@@ -71,7 +79,7 @@ def _refusals(root: Node, found: dict[str, list[Node]]) -> Iterator[tuple[Node, 
             remedy = 'Write "export const name", "export function name" or "export class Name".'
             yield export, f"This kind of export cannot be joined into one script. {remedy}"
     for node in found.get("await", []):
-        if not _is_in_function(node):
+        if not _is_within(node, _FUNCTION):
             yield node, 'A joined script cannot wait here. Move "await" into an async function.'
     for node in found.get("meta", []):
         yield node, 'A joined script has no "import.meta". Use "document.currentScript".'
@@ -85,8 +93,8 @@ def _first_error(node: Node) -> Node:
     return _first_error(faulty[0]) if faulty else node
 
 
-def _is_in_function(node: Node | None) -> bool:
-    return node is not None and (bool(_FUNCTION.search(node.type)) or _is_in_function(node.parent))
+def _is_within(node: Node | None, kinds: re.Pattern[str]) -> bool:
+    return node is not None and (bool(kinds.search(node.type)) or _is_within(node.parent, kinds))
 
 
 def _declared(export: Node) -> list[Node]:
@@ -114,15 +122,25 @@ def _import(statement: Node) -> Import:
     return Import(_text(address)[1:-1], _line(statement), names)
 
 
-def _compact(code: bytes, dropped: list[Node], kept: set[Node]) -> str:
+def _short_names(privates: list[Node]) -> dict[Node, str]:
+    """No other module can see a #name, so it can be as short as we like."""
+    # A template string is kept as it is written, and so then is any name that it uses.
+    quoted = {_text(node) for node in privates if _is_within(node, _TEMPLATE)}
+    known = {_text(node) for node in privates}
+    short = (f"#{letter}" for letter in ascii_letters if f"#{letter}" not in known)
+    renamed = dict(zip(sorted(known - quoted), short, strict=False))
+    return {node: renamed.get(_text(node), _text(node)) for node in privates}
+
+
+def _compact(code: bytes, dropped: list[Node], spelt: dict[Node, str]) -> str:
     done, loose, position = b"", b"", 0
-    for node in sorted([*dropped, *kept], key=lambda node: node.start_byte):
+    for node in sorted([*dropped, *spelt], key=lambda node: node.start_byte):
         if node.start_byte < position:
             continue
         loose += code[position : node.start_byte]
         position = node.end_byte
-        if node in kept:
-            done, loose = done + _squeezed(loose) + code[node.start_byte : position], b""
+        if node in spelt:
+            done, loose = done + _squeezed(loose) + spelt[node].encode(), b""
         elif "\n" in _text(node):
             # A line break may end a statement, even from inside a comment.
             loose += b"\n"
