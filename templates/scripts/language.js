@@ -1,14 +1,9 @@
 // The language to show where an address names none.
 
-import { onDevice, storeIn } from "./storage.js";
-
-/** @param {string} language */
-export function chooseLanguage(language) {
-  onDevice.remember("language", language);
-}
+import { storeIn } from "./storage.js";
 
 /**
- * The one that the reader has chosen, or else that their browser asks for, or else the first.
+ * The one that the reader last switched to, or else their browser's, or else the first.
  * @param {string[]} offered
  * @param {URL} root the site's
  */

@@ -5,7 +5,6 @@ import { Figure } from "./figure.js";
 import { carrySettings, changeSizeInFullScreen } from "./size/wander.js";
 import { inTab } from "./storage.js";
 import { mountViewer } from "./viewer/viewer.js";
-import { keep } from "./visit.js";
 import { say } from "./words.js";
 
 const page = readData("#page-data");
@@ -22,7 +21,6 @@ const share = find(document, "#share", HTMLDetailsElement);
 loadWhenOpened(share, page.share, (panel) => {
   Reflect.get(globalThis, "mountShare")(panel, viewer, page);
 });
-if (keep("sharing", () => share.open)) share.open = true;
 
 const check = find(document, "#check", HTMLDetailsElement);
 loadWhenOpened(check, page.checker, (panel) => {

@@ -3,14 +3,11 @@
 
 import { inTab } from "./storage.js";
 
-/** @typedef {{from: string, to: string, parcel: any}} Handover */
+/** @typedef {{from: string, to: string}} Handover */
 
 const handover = takeHandover();
 /** @type {string} */
 const visit = history.state?.visit ?? `visit ${Math.random()}`;
-
-/** What came with `handOver`. Only the page's first script gets it. */
-export const parcel = handover?.parcel;
 
 if (handover) inTab.remember(visit, keptIn(handover.from));
 markHistory();
@@ -31,10 +28,10 @@ export function keep(name, read) {
 
 /**
  * The page at this link is about to open, and is to start from what is kept here.
- * @type {(link: HTMLAnchorElement, parcel: unknown) => void}
+ * @param {HTMLAnchorElement} link
  */
-export function handOver(link, parcel) {
-  inTab.remember("handover", { from: visit, to: link.pathname, parcel });
+export function handOver(link) {
+  inTab.remember("handover", { from: visit, to: link.pathname });
 }
 
 /** The link may have opened in another tab instead, and then it is not meant for this page. */

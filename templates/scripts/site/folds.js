@@ -3,7 +3,8 @@ import { keep } from "../visit.js";
 export function enableFolds() {
   addEventListener("hashchange", openTarget);
   openTarget();
-  keepFolds();
+  // By then, the script that a fold needs is waiting for it to open.
+  addEventListener("DOMContentLoaded", keepFolds);
   // Beside the editor, hints have little room, and scroll within it.
   for (const hint of document.querySelectorAll(".hints > details")) {
     const reveal = () => hint.hasAttribute("open") && hint.scrollIntoView({ block: "nearest" });
@@ -33,7 +34,7 @@ function foldsBySection() {
   /** @type {Map<string, HTMLDetailsElement[]>} */
   const sections = new Map();
   for (const fold of document.querySelectorAll("details")) {
-    if (fold.matches(".needs-js, [data-popup], .viewer-more")) continue;
+    if (fold.matches("[data-popup], .viewer-more")) continue;
     const id = fold.closest("section[id]")?.id ?? "";
     sections.set(id, [...(sections.get(id) ?? []), fold]);
   }

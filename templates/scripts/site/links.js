@@ -1,16 +1,14 @@
-import { chooseLanguage } from "../language.js";
-import { handOver, parcel } from "../visit.js";
-import { landmarksFor, sameSection, scrollLike } from "./reading.js";
+import { onDevice } from "../storage.js";
+import { handOver } from "../visit.js";
+import { sameSection } from "./sections.js";
 
 export function enableLinks() {
   nameIndexFiles();
   for (const link of document.querySelectorAll("a")) {
     if (link.matches("[hreflang], .embed-source")) carryPlace(link);
-    if (link.hreflang) link.addEventListener("click", () => chooseLanguage(link.hreflang));
+    const choose = () => onDevice.remember("language", link.hreflang);
+    if (link.hreflang) link.addEventListener("click", choose);
   }
-  // After the other scripts have laid the page out, and the browser has gone to the fragment.
-  const resume = () => requestAnimationFrame(() => scrollLike(parcel));
-  if (parcel) addEventListener("DOMContentLoaded", resume);
 }
 
 /** From disk, a link to a folder would show a listing. */
@@ -34,5 +32,5 @@ function carryPlace(link) {
       link.hash = anchors && !holdsChoices ? sameSection(anchors) : location.hash;
     });
   }
-  link.addEventListener("click", () => handOver(link, anchors && landmarksFor(anchors)));
+  link.addEventListener("click", () => handOver(link));
 }

@@ -15,6 +15,7 @@ SCRIPTS = {
     "gallery.js": "gallery.js",
     "covers.js": "growth/covers.js",
     "pattern.js": "pattern.js",
+    "reading.js": "reading.js",
     "size.js": "size.js",
     "saving.js": "share/saving.js",
     "checker.js": "checker/main.js",
