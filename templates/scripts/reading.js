@@ -22,9 +22,22 @@ for (const link of document.querySelectorAll("a")) {
 }
 
 const left = keep("line", () => leaving);
-if (left?.to === location.pathname) {
-  // After the other scripts have laid the page out, and the browser has gone to the fragment.
-  addEventListener("DOMContentLoaded", () => requestAnimationFrame(() => scrollLike(left.marks)));
+if (left?.to === location.pathname) resume(left.marks);
+
+/**
+ * Browsers go to the fragment at different moments of loading, so this follows each of them, until
+ * the reader moves.
+ * @param {Landmark[]} marks
+ */
+function resume(marks) {
+  const waiting = new AbortController();
+  const scroll = () => requestAnimationFrame(() => scrollLike(marks));
+  for (const type of ["DOMContentLoaded", "load"]) {
+    addEventListener(type, scroll, { signal: waiting.signal });
+  }
+  for (const type of ["pointerdown", "keydown", "wheel"]) {
+    addEventListener(type, () => waiting.abort(), { once: true, passive: true });
+  }
 }
 
 /**
@@ -41,7 +54,8 @@ function scrollLike(theirs) {
   const below = shared.find(({ there }) => there > 0);
   if (!above || !below) return;
   const part = above.there / (above.there - below.there);
-  scrollBy(0, above.here + part * (below.here - above.here));
+  // Not scrollBy, which Firefox undoes while it is going to the fragment.
+  scrollTo(0, scrollY + above.here + part * (below.here - above.here));
 }
 
 /** @returns {Landmark[]} */

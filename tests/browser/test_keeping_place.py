@@ -155,6 +155,7 @@ def test_no_fold_opens_in_a_translation_that_has_other_folds(small, open_page):
         page.get_by_text("Fold").click()
         switch_language(page)
         assert open_folds(page) == [False, False]
+        page.close()
 
 
 def test_solutions_open_in_the_language_last_chosen_or_the_next_best(small, open_page):
@@ -177,3 +178,4 @@ def test_solutions_open_in_the_language_last_chosen_or_the_next_best(small, open
         for chosen, elsewhere in (("C", "C++"), ("Java", "Python")):
             page.get_by_role("tab", name=re.compile(f"^{chosen} ")).click()
             assert (opens_at("other"), opens_at("sierpinski-carpet")) == (elsewhere, chosen)
+        page.close()  # while the server can still answer it

@@ -181,7 +181,7 @@ def test_a_nested_404_offers_the_nearest_size(reader):
     reader.sees(".stepper summary", "N = 9")
 
 
-def test_the_place_outlasts_a_switch_of_language_and_a_reload(reader):
+def test_the_mistake_and_the_folds_outlast_a_switch_of_language_and_a_reload(reader):
     reader.open(CARPET)
     for part in (".hints", "#solutions"):
         reader.click(f"{part} summary")
@@ -189,12 +189,11 @@ def test_the_place_outlasts_a_switch_of_language_and_a_reload(reader):
     outputs = "[id='mistake.5'] .mistake-outputs"
     reader.run("scrollBy(0, arguments[0])", reader.box(outputs)["top"] - 100)
     reader.run("arguments[0].click()", reader.find("a[hreflang]"))
-    reader.is_at(f"ko/{CARPET}")
-    eventually(lambda: abs(reader.box(outputs)["top"] - 100) < 40)
-    reader.driver.refresh()
-    # A reload that is forced, or comes at once, goes to the fragment, which names the mistake.
-    eventually(lambda: 0 < reader.box(outputs)["top"] < 400)
-    assert len(reader.all("details[open]")) == 2
+    for arrive in (lambda: reader.is_at(f"ko/{CARPET}"), reader.driver.refresh):
+        arrive()
+        # The browser's own scroll to the fragment may come last, and that names the mistake.
+        eventually(lambda: 0 < reader.box(outputs)["top"] < 400)
+        assert len(reader.all("details[open]")) == 2
 
 
 def test_a_large_file_is_carried_to_its_own_size(reader):
