@@ -11,10 +11,12 @@ from fractal_gallery.content.load import BASE_URL, BASE_URL_RULE
 from fractal_gallery.site.output.files import File
 from fractal_gallery.site.output.folder import OutputFolder, Staged, open_output
 from fractal_gallery.site.output.linkcheck import Links, check_links, read_links
-from fractal_gallery.site.parallel import each
+from fractal_gallery.site.pages.downloads import figure_files
+from fractal_gallery.site.parallel import begun, each
 from fractal_gallery.site.pipeline import Steps, load, plan_site, step
 from fractal_gallery.site.sources import published_sources
 from fractal_gallery.site.theme import template_folders
+from fractal_gallery.site.urls import Urls
 
 
 class Report(NamedTuple):
@@ -46,13 +48,18 @@ def build(
         raise GalleryError(f'The base URL is "{base_url}". Make it {BASE_URL_RULE}')
 
     gallery = load(Path(source))
+    urls = Urls(gallery.languages, base_url or gallery.base_url)
     with open_output(Path(out), [gallery.source, *template_folders(gallery.source)]) as output:
-        site = plan_site(gallery, base_url or gallery.base_url, progress=progress)
-        make = partial(_make, site.files, output)
-        made = each(make, [*site.files.values()], step(progress, "Rendering"))
+        # Much of the planning can use only one core, and the figures' files need none of it.
+        figures = {file.path: file for file in figure_files(gallery, urls)}
+        with begun(output.stage, [*figures.values()]) as finish_drawing:
+            site = plan_site(gallery, urls.base_url, progress=progress)
+            drawn = finish_drawing(step(progress, "Drawing"))
+        rest = [file for path, file in site.files.items() if path not in figures]
+        made = each(partial(_make, site.files, output), rest, step(progress, "Rendering"))
         links = {file.path: links for file, links in made if links}
         check_links(links, site.files, site.prepared.theme)
-        staged = [file for file, _ in made]
+        staged = [*drawn, *(file for file, _ in made)]
         sizes = {file.path: file.size for file in staged}
         if check_sizes:
             check_sizes(sizes)

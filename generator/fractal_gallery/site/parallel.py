@@ -1,7 +1,7 @@
 """Spreads independent jobs over the machine's cores."""
 
-from collections.abc import Callable, Sequence
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from typing import TypeVar
 
 from fractal_gallery.base.errors import Complaints, GalleryError
@@ -16,7 +16,19 @@ def each(
     work: Callable[[Job], Result], jobs: Sequence[Job], progress: Progress | None = None
 ) -> list[Result]:
     """The results in order. The jobs' complaints are reported together at the end."""
-    forks = min(spare_cores(), len(jobs) - 1)
+    with begun(work, jobs, most_forks=len(jobs) - 1) as finish:
+        return finish(progress)
+
+
+@contextmanager
+def begun(
+    work: Callable[[Job], Result], jobs: Sequence[Job], most_forks: int = 1
+) -> Iterator[Callable[[Progress | None], list[Result]]]:
+    """Forks start on the jobs at once, while the block does something else.
+
+    The block is given a function that joins in the jobs that are left, and returns as `each` does.
+    """
+    forks = min(spare_cores(), most_forks)
     tickets = Tickets(len(jobs), shared=forks > 0)
 
     def take_jobs(progress: Progress | None = None) -> dict[int, Result | GalleryError]:
@@ -30,12 +42,15 @@ def each(
                 outcomes[number] = error
         return outcomes
 
-    with ExitStack() as stack:
-        pool = [stack.enter_context(Fork(take_jobs)) for _ in range(forks)]
+    def finish(progress: Progress | None) -> list[Result]:
         outcomes = take_jobs(progress)
         for fork in pool:
             outcomes |= fork.result()
-    return _results([outcomes[number] for number in range(len(jobs))])
+        return _results([outcomes[number] for number in range(len(jobs))])
+
+    with ExitStack() as stack:
+        pool = [stack.enter_context(Fork(take_jobs)) for _ in range(forks)]
+        yield finish
 
 
 def _results(outcomes: list[Result | GalleryError]) -> list[Result]:
