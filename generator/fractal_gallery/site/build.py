@@ -18,6 +18,9 @@ from fractal_gallery.site.sources import published_sources
 from fractal_gallery.site.theme import template_folders
 from fractal_gallery.site.urls import Urls
 
+# Writing this many notes keeps every core busy, so none is set aside to draw meanwhile.
+MANY_NOTES = 100
+
 
 class Report(NamedTuple):
     patterns: int
@@ -52,7 +55,8 @@ def build(
     with open_output(Path(out), [gallery.source, *template_folders(gallery.source)]) as output:
         # Much of the planning can use only one core, and the figures' files need none of it.
         figures = {file.path: file for file in figure_files(gallery, urls)}
-        with begun(output.stage, [*figures.values()]) as finish_drawing:
+        forks = int(len(gallery.notes) < MANY_NOTES)
+        with begun(output.stage, [*figures.values()], most_forks=forks) as finish_drawing:
             site = plan_site(gallery, urls.base_url, progress=progress)
             drawn = finish_drawing(step(progress, "Drawing"))
         rest = [file for path, file in site.files.items() if path not in figures]

@@ -22,7 +22,7 @@ def each(
 
 @contextmanager
 def begun(
-    work: Callable[[Job], Result], jobs: Sequence[Job], most_forks: int = 1
+    work: Callable[[Job], Result], jobs: Sequence[Job], *, most_forks: int
 ) -> Iterator[Callable[[Progress | None], list[Result]]]:
     """Forks start on the jobs at once, while the block does something else.
 

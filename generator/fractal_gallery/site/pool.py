@@ -10,7 +10,7 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from multiprocessing import get_context
+from multiprocessing import active_children, get_context
 from typing import Generic, Self, TypeVar
 
 from fractal_gallery.base.errors import GalleryError
@@ -24,7 +24,7 @@ MAX_PROCESSES = 3
 def spare_cores() -> int:
     if sys.platform != "linux" or threading.active_count() > 1:
         return 0
-    return min(len(os.sched_getaffinity(0)), MAX_PROCESSES) - 1
+    return min(len(os.sched_getaffinity(0)), MAX_PROCESSES) - 1 - len(active_children())
 
 
 class Tickets:
