@@ -28,7 +28,7 @@ TYPED = (
     *("배열 공백 출력 ㅅ", "배열 공백 출력 시간", "배열 공백 출력 시간 초과"),
     "크기가 가장 큰 그림의 행을 하나씩 출력",  # pasted
 )
-PAGES = {"The search page": "search.html", "The index of notes": "notes/"}
+PAGES = {"The search page": "site_search.html", "The index of notes": "notes/"}
 
 _TYPE = """{
   const input = document.querySelector("input[type=search]");

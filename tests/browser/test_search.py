@@ -62,7 +62,7 @@ def titles(page):
     return page.locator(".results strong, .note-list > li > a")
 
 
-@pytest.mark.parametrize("path", ["", "search.html"])
+@pytest.mark.parametrize("path", ["", "site_search.html"])
 def test_a_name_a_number_or_an_address_puts_its_pattern_first(site_url, open_page, path):
     page = open_page(site_url + path)
     for query, first in {
@@ -106,7 +106,7 @@ def test_a_name_a_number_or_an_address_puts_its_pattern_first(site_url, open_pag
 def test_a_word_is_shown_in_its_sentence_and_leads_to_its_section(
     site_url, open_page, query, title, heading, sentence
 ):
-    page = ask(open_page(f"{site_url}search.html"), query)
+    page = ask(open_page(f"{site_url}site_search.html"), query)
     link = page.locator(".results a", has=page.get_by_text(title, exact=True))
     expect(link.locator("b")).to_have_text(heading)
     expect(link.locator("span")).to_have_text(re.compile(f"^{re.escape(sentence)}"))
@@ -118,14 +118,14 @@ def test_a_word_is_shown_in_its_sentence_and_leads_to_its_section(
 
 
 def test_a_word_in_a_folded_solution_opens_the_fold_and_the_tab(site_url, open_page):
-    page = ask(open_page(f"{site_url}search.html"), "StringBuilder")
+    page = ask(open_page(f"{site_url}site_search.html"), "StringBuilder")
     page.get_by_role("link", name="Java: Test each cell").click()
     expect(page.get_by_role("tab", selected=True)).to_contain_text("Java")
     expect(page.locator("mark.landed").first).to_be_in_viewport()
 
 
 @pytest.mark.parametrize("on_disk", [False, True])
-@pytest.mark.parametrize("path", ["search.html", "ko/index.html", "notes/index.html"])
+@pytest.mark.parametrize("path", ["site_search.html", "ko/index.html", "notes/index.html"])
 def test_a_word_deep_in_a_note_is_found_and_reached(group, open_page, path, on_disk):
     with nullcontext(group.as_uri() + "/") if on_disk else served(group, "/a/") as root:
         page = ask(open_page(root + path), "메모이제이션")
@@ -143,14 +143,14 @@ def test_a_word_deep_in_a_note_is_found_and_reached(group, open_page, path, on_d
     ("query", "word"), [("polya", "Pólya"), ("cccc", "cccc"), ("mondays", "Mondays")]
 )
 def test_a_closed_fold_opens_for_the_word_in_it(root, open_page, query, word):
-    page = ask(open_page(f"{root}search.html"), query)
+    page = ask(open_page(f"{root}site_search.html"), query)
     page.locator(".results a").first.click()
     expect(page.locator("mark.landed")).to_have_text(word)
     expect(page.locator("mark.landed")).to_be_in_viewport()
 
 
 def test_a_notes_words_stay_text(root, open_page):
-    page = ask(open_page(f"{root}search.html"), "pólya i")
+    page = ask(open_page(f"{root}site_search.html"), "pólya i")
     expect(page.locator(".results")).to_contain_text("Pólya <i>")
 
 
@@ -191,7 +191,7 @@ def test_enter_opens_the_first_result_even_before_it_has_come(root, open_page):
     expect(page).to_have_url(f"{root}sierpinski-carpet/")
 
 
-@pytest.mark.parametrize("path", ["", "search.html", "notes/"])
+@pytest.mark.parametrize("path", ["", "site_search.html", "notes/"])
 def test_back_keeps_the_query_how_much_was_shown_and_the_place(root, open_page, path):
     page = ask(open_page(root + path), "tiring")
     page.get_by_role("button", name="Show more").click()
@@ -220,7 +220,7 @@ def test_a_jump_within_the_page_loses_no_choice(root, open_page):
 def test_no_page_loads_the_index_until_something_is_typed(root, open_page):
     page, asked = open_page("about:blank"), []
     page.on("request", lambda request: "assets/search/" in request.url and asked.append(request))
-    for path in ("", "sierpinski-carpet/", "notes/a/", "search.html", "notes/#author=ann"):
+    for path in ("", "sierpinski-carpet/", "notes/a/", "site_search.html", "notes/#author=ann"):
         page.goto(root + path, wait_until="networkidle")
     assert asked == []
     ask(ask(page, "a"), "an")
@@ -228,7 +228,7 @@ def test_no_page_loads_the_index_until_something_is_typed(root, open_page):
 
 
 def test_titles_answer_while_the_text_is_on_its_way_and_a_failure_is_told(root, open_page):
-    page, held = open_page(f"{root}search.html", expect=["ERR_FAILED"]), []
+    page, held = open_page(f"{root}site_search.html", expect=["ERR_FAILED"]), []
     page.route("**/search/text-*", lambda route: held.append(route), times=1)
     page.get_by_role("searchbox").fill("셋째")
     expect(titles(page)).to_have_text(["셋째 주"])
@@ -271,7 +271,7 @@ def test_a_korean_word_is_found_after_every_key(small, open_page):
     for number, word in enumerate(words):
         small.write(f"notes/{number}.md", f"# Note {number}.\n\n{word[0]} {word[1:]}")
     small.build()
-    page = ask(open_page((small.out / "search.html").as_uri()), "note")
+    page = ask(open_page((small.out / "site_search.html").as_uri()), "note")
     missed = page.evaluate(
         """(cases) => cases.filter(([typed, number]) => {
           const input = document.querySelector(".filter");

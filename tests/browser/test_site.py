@@ -20,7 +20,7 @@ KINDS = [
     "start.html",
     "start-editing.html",
     "notes/",
-    "search.html#q=pascal",
+    "site_search.html#q=pascal",
     "gone/",
 ]
 

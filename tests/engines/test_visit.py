@@ -88,7 +88,7 @@ def test_the_gallery_hangs_three_pictures_to_a_row_and_searches_them(reader):
 
 
 def test_the_search_lands_on_a_word_in_a_folded_tab(reader):
-    reader.open("search.html")
+    reader.open("site_search.html")
     reader.type(".filter", "stringbuilder")
     reader.sees(".filter-status", "Pages found")
     reader.click(".results a[href*=solution]")

@@ -46,6 +46,9 @@ def main() -> None:
             stream.reconfigure(errors="backslashreplace")
     # A command makes few cycles and then ends, so looking for them mostly wastes time.
     gc.set_threshold(100_000)
+    # Once a block this large has been freed, glibc keeps smaller ones for reuse. Otherwise it asks
+    # the system afresh for the memory of every band and picture.
+    bytes(16 << 20)
     status = _run()
     gc.freeze()
     sys.exit(status)

@@ -43,9 +43,7 @@ def png(
     figure: Figure, sheet: Sheet | None = None, *, in_colour: bool = False, is_dark: bool = False
 ) -> bytes:
     layout, width, height = sheet or plain_sheet(figure)
-    paper, ink = (DARK_PAPER, DARK_INK) if is_dark else (PAPER, INK)
-    inks = [ink, *map(ImageColor.getrgb, BRANCHES)] if in_colour else [ink]
-    ramps = np.linspace([paper] * len(inks), inks, SHADES, axis=1).astype(np.uint8)
+    ramps = _ramps(in_colour, is_dark)
     if in_colour:
         pixels = _coloured(figure, layout)
         palette = b"".join(ramps[entry].tobytes() for entry in _ENTRIES[: int(pixels.max()) + 1])
@@ -92,6 +90,14 @@ def bleed(values: NDArray[Any], nothing: int) -> None:
     above, below, left, right = values[:-1], values[1:], values[:, :-1], values[:, 1:]
     for pixels, neighbours in (below, above), (above, below), (right, left), (left, right):
         pixels += (neighbours - nothing) * (pixels == nothing)
+
+
+@cache
+def _ramps(in_colour: bool, is_dark: bool) -> Cells:
+    """For each ink, its shades from the paper's colour to its own."""
+    paper, ink = (DARK_PAPER, DARK_INK) if is_dark else (PAPER, INK)
+    inks = [ink, *map(ImageColor.getrgb, BRANCHES)] if in_colour else [ink]
+    return np.linspace([paper] * len(inks), inks, SHADES, axis=1).astype(np.uint8)
 
 
 def _coloured(figure: Figure, layout: Layout) -> Cells:

@@ -41,6 +41,7 @@ def local(translations: Mapping[str, T], language: str) -> T | str:
     return translations.get(language) or next(iter(translations.values()), "")
 
 
+@lru_cache(maxsize=4096)
 def tenths(length: float) -> str:
     """A length in a drawing, in as few digits as it needs."""
     return f"{round(length, 1):g}"

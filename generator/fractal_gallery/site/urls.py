@@ -56,7 +56,8 @@ class Urls:
         return f"{self.home(language)}start-editing.html"
 
     def search(self, language: str) -> str:
-        return f"{self.home(language)}search.html"
+        """Pages serves it without .html too, so its name is one that no slug can have."""
+        return f"{self.home(language)}site_search.html"
 
     def search_part(self, name: str) -> str:
         """It has no hash, so that an edit to one note does not change other pages."""

@@ -9,9 +9,9 @@ If today's recipe and the bytes on disk give the same seal, neither has changed.
 import os
 import shutil
 import sys
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
-from functools import partial
+from functools import cache, partial
 from hashlib import file_digest, sha256
 from itertools import islice
 from pathlib import Path
@@ -75,6 +75,8 @@ def _require_usable(folder: Path, sources: Iterable[Path]) -> None:
 class OutputFolder:
     def __init__(self, folder: Path, staging: Path) -> None:
         self._folder, self._staging = folder, staging
+        # Each file's place is asked for several times, and making a Path is slow.
+        self._place: Callable[[str], Path] = cache(lambda path: folder / on_disk(path))
         # Kept twice, so that damage to one copy loses nothing.
         spare, main = (read_manifest(folder / name) for name in reversed(_MANIFESTS))
         self._manifest = spare | main
@@ -120,9 +122,6 @@ class OutputFolder:
         removed += sum(map(self._remove, stale.keys() - respelled))
         self._write_manifest(manifest)
         return removed
-
-    def _place(self, path: str) -> Path:
-        return self._folder / on_disk(path)
 
     def _old_spelling(self, path: str) -> str | None:
         return None if path in self._manifest else self._spellings.get(path.lower())

@@ -23,13 +23,16 @@ def check_urls(gallery: Gallery) -> dict[str, str]:
 def _is_bundled(pattern: Pattern) -> bool:
     """Whether the generator has a pattern of that name, and judges it in the same way."""
     original = bundled("site_src") / "patterns" / pattern.slug
-    if original == pattern.folder:
-        return True
-    is_there = (original / "rule.py").is_file()
-    return is_there and _what_is_judged(original) == _what_is_judged(pattern.folder)
+    if not (original / "rule.py").is_file():
+        return False
+    ours, theirs = _texts(original), _texts(pattern.folder)
+    return ours == theirs or _what_is_judged(*ours) == _what_is_judged(*theirs)
 
 
-def _what_is_judged(folder: Path) -> list[object]:
+def _texts(folder: Path) -> tuple[str, str]:
     files = entries(folder)
-    settings = tomllib.loads(read_text(files["pattern.toml"]))
-    return [read_text(files["rule.py"]), *map(settings.get, ("sizes", "figure", "judge"))]
+    return read_text(files["rule.py"]), read_text(files["pattern.toml"])
+
+
+def _what_is_judged(rule: str, settings: str) -> list[object]:
+    return [rule, *map(tomllib.loads(settings).get, ("sizes", "figure", "judge"))]
