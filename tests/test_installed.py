@@ -195,6 +195,8 @@ def test_the_commands_that_the_docs_show_work(name, scripts, tmp_path):
     solutions = ROOT / "site_src/patterns/sierpinski-carpet/solutions"
     shutil.copy(solutions / "rows.py", tmp_path / "my.py")
     shutil.copy(solutions / "Main.java", tmp_path)
+    (tmp_path / "homework").mkdir()
+    shutil.copy(solutions / "rows.py", tmp_path / "homework")
     add_remote(tmp_path)
     follow(ROOT / name, tmp_path, scripts)
 
@@ -202,7 +204,7 @@ def test_the_commands_that_the_docs_show_work(name, scripts, tmp_path):
 @pytest.mark.parametrize("page", DOCS, ids=lambda page: page.name)
 def test_the_links_between_docs_are_alive(page):
     prose = re.sub(r"`.*?`", "", BLOCK.sub("", page.read_text(encoding="utf-8")))
-    for link in re.findall(r"\]\((?!http)([^)]+)\)", prose):
+    for link in re.findall(r'(?:\]\(|src=")(?!http)([^)"]+)', prose):
         name, _, anchor = unquote(link).partition("#")
         target = page.parent / name if name else page
         assert target.exists(), link
