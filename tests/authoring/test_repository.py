@@ -66,6 +66,32 @@ def test_a_gallery_that_exists_gets_only_what_it_lacks(small):
     assert snapshot(small.folder) == after
 
 
+@pytest.mark.parametrize(
+    ("lines", "is_ignored"),
+    [
+        ("public", True),
+        ("**/public/*", True),
+        ("# public stuff\npublications/", False),
+        ("docs/public/", False),
+        ("!/public/", False),
+    ],
+)
+def test_it_agrees_with_git_on_whether_the_site_is_ignored(tmp_path, lines, is_ignored):
+    git(tmp_path, "init")
+    write(tmp_path / ".gitignore", lines.encode())
+    write(tmp_path / "public/index.html", b"")
+    assert ('"/public/"' not in init(tmp_path).stderr) == is_ignored
+    assert ("public/" not in git(tmp_path, "status", "--porcelain")) == is_ignored
+
+
+@pytest.mark.parametrize("inner", ["site_src", "site_src/patterns"])
+def test_no_gallery_is_started_inside_the_sources_of_another(small, inner):
+    before = snapshot(small.folder)
+    done = run_cli("init", ".", cwd=small.folder / inner)
+    assert (done.returncode, snapshot(small.folder)) == (1, before)
+    assert "Run init on the folder that holds it" in done.stderr
+
+
 def test_a_source_folder_that_is_no_gallery_stops_it(tmp_path):
     write(tmp_path / "site_src/thesis.md", b"Mine")
     assert run_cli("init", ".", cwd=tmp_path).returncode == 1

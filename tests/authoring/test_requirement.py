@@ -106,6 +106,10 @@ def test_a_copy_inside_another_repository_does_not_take_its_address(clone):
         ("git+https://secret@github.com/a/b@main", "password out"),
         ("git+https://me:a@secret@github.com/a/b", "password out"),
         (ADDRESS, 'Put "git+" before'),
+        ("git@github.com:Maker/stars.git", "in the form git+https://"),
+        ("git+https://github.com/OWNER/REPOSITORY@main", "Put the owner"),
+        (f"git+{ADDRESS}/tree/main", 'End the address with "@"'),
+        (f"git+{ADDRESS}@", 'End the address with "@"'),
     ],
 )
 def test_a_bad_requirement_is_refused_before_anything_is_written(tmp_path, text, remedy):

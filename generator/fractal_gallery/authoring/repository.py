@@ -36,7 +36,8 @@ def add_gitignore(gallery: Path) -> Outcome:
     if not (path.exists() or path.is_symlink()):
         new_file(path, read_text(_STARTER / "gitignore"))
         return Outcome(path, True)
-    lacking = [name for name in ("public", "node_modules") if name not in read_text(path)]
+    ignored = {line.strip().strip("/*") for line in read_text(path).splitlines()}
+    lacking = [name for name in ("public", "node_modules") if name not in ignored]
     return Outcome(path, False, [f'Add the line "/{name}/" to it.' for name in lacking])
 
 

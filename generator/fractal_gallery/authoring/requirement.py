@@ -16,6 +16,8 @@ _ADDRESS = re.compile(
     r"(?:fractal[-_]gallery *@ *)?(?P<git>git\+)?(?P<url>(?P<scheme>[a-z]+)://"
     r"(?:(?P<user>[^/\s]*)@)?(?P<host>[\w.:-]*)(?P<path>/[\w./~%+:@-]+))(?:#[\w./=&-]+)?"
 )
+# A branch's or a commit's page, as a browser shows it, or an "@" with nothing after it.
+_NO_REVISION = re.compile(r"^/[^/@]+/[^/@]+(?:/-)?/(?:tree|commit)/|@$")
 _ARCHIVES = (".whl", ".zip", ".tar.gz")
 
 
@@ -29,13 +31,17 @@ def refusal_of(text: str) -> str | None:
     """Never repeats the text, which may hold a password."""
     if not (found := _ADDRESS.fullmatch(text)):
         return (
-            f"Give an address, such as {EXAMPLE}. A name will not do: the generator is not on "
-            "PyPI, so pip would install someone else's package."
+            f"Give an address in the form {EXAMPLE}. The generator is not on PyPI, so for a bare "
+            "name pip would install someone else's package."
         )
     if found["user"] and (found["scheme"], found["user"]) != ("ssh", "git"):
         return "Take the user name and password out, since the workflow will be committed."
     if not (found["git"] or found["path"].endswith(_ARCHIVES)):
         return f'Put "git+" before a repository\'s address, as in {EXAMPLE}.'
+    if "/OWNER/REPOSITORY" in found["path"]:
+        return "Put the owner and the name of the generator's repository for OWNER/REPOSITORY."
+    if found["git"] and _NO_REVISION.search(found["path"]):
+        return f'End the address with "@" and a branch, a tag or a commit, as in {EXAMPLE}.'
     return None
 
 

@@ -51,12 +51,14 @@ def init(folder: Path, generator: str | None) -> None:
     Pages at every push. A gallery that is already there gets those of the last three that it lacks.
     Nothing is overwritten.
     """
+    _require_outside_sources(folder.resolve())
     source = folder / DEFAULT_SOURCE
     if "site.toml" in entries(source):
         click.echo(f"{shown(source)} is already there, and was left alone.")
     else:
         start_gallery(source)
-        click.echo(f'Started a gallery in {folder}. In that folder, run "fractal-gallery serve".')
+        where = "this folder" if folder == Path() else folder
+        click.echo(f'Started a gallery. To see it, run "fractal-gallery serve" in {where}.')
     _report(add_readme(folder))
     _report(add_gitignore(folder))
     _report(workflow := add_workflow(folder, generator))
@@ -66,6 +68,14 @@ def init(folder: Path, generator: str | None) -> None:
         click.echo("Once, on GitHub: Settings > Pages > Source > GitHub Actions.")
         click.echo("Each push to the default branch then publishes the site.")
     click.echo("A public repository shows all its files, drafts too, whatever the site leaves out.")
+
+
+def _require_outside_sources(folder: Path) -> None:
+    for each in (folder, *folder.parents):
+        if each.name == DEFAULT_SOURCE.name and "site.toml" in entries(each):
+            raise GalleryError(
+                f"{each} is a gallery's source folder. Run init on the folder that holds it."
+            )
 
 
 def _report(outcome: Outcome) -> None:
