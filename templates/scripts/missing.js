@@ -1,9 +1,11 @@
 // The 404 page: works out what the address meant, and offers the nearest pages that exist.
 import strings from "../strings/missing.json" with { type: "json" };
+import search from "../strings/search.json" with { type: "json" };
 import { create, find } from "./dom.js";
 import { readersLanguage } from "./language.js";
 import { readAddress } from "./missing/address.js";
 import { homeOf, local, pagesMeant } from "./missing/meant.js";
+import { enableShortcut } from "./site/shortcut.js";
 import { say } from "./words.js";
 
 /** @import { Index } from "./missing/meant.js" */
@@ -40,6 +42,9 @@ async function explain() {
   find(main, "h1", HTMLElement).textContent = say(strings.title);
   home.href = root + homeOf(language, index);
   home.textContent = say(strings.home);
+  const toSearch = { href: `${home.href}site_search.html`, className: "button to-search" };
+  home.after(create("a", toSearch, say(search.title)));
+  enableShortcut();
 
   const { offers, isCertain, lacking } = pagesMeant(steps, index, language, Boolean(named));
   const links = offers.map(({ path, title }) =>

@@ -53,20 +53,27 @@ def test_the_korean_404_page_has_a_korean_title(site_url, open_page, path, local
     expect(page).to_have_title("페이지가 없습니다 · 프랙털 갤러리")
 
 
+def test_the_404_page_leads_to_the_search(site_url, open_page):
+    page = open_page(site_url + "ko/search", expect=["404"])
+    expect(page.get_by_role("link", name="검색")).to_be_visible()
+    page.keyboard.press("/")
+    expect(page).to_have_url(site_url + "ko/site_search.html")
+
+
 @pytest.mark.parametrize("base_url", [None, "https://reader.github.io/repo/"])
 def test_the_404_page_offers_the_nearest_sizes_at_any_depth(small, open_page, base_url):
     small.build(base_url)
     with served(small.out, "/repo/") as root:
         page = open_page(root + "ko/sierpinski-carpet/10/", expect=["404"])
         expect(page.get_by_role("link")).to_have_text(
-            ["N = 9", "N = 27", "Carpet", "갤러리로 가기"]
+            ["N = 9", "N = 27", "Carpet", "갤러리로 가기", "검색"]
         )
         page.get_by_role("link", name="N = 27").click()
         expect(page).to_have_url(root + "ko/sierpinski-carpet/27/")
         page.goto(root + "2447/9/#cell=1,1")
         expect(page).to_have_url(re.compile("/repo/sierpinski-carpet/9/#.*cell=1,1"))
         page.goto(root + "a/b/c/d")
-        expect(page.get_by_role("link")).to_have_attribute("href", root)
+        expect(page.get_by_role("link").first).to_have_attribute("href", root)
         expect(page.locator("body")).to_have_css("background-color", "rgb(250, 249, 246)")
 
 
@@ -118,4 +125,4 @@ def test_the_404_page_offers_what_a_slip_may_have_meant(site_url, open_page, typ
     page = open_page(site_url + typed, expect=["404"])
     expect(page.get_by_role("link").last).to_have_attribute("href", re.compile(f"^{site_url}"))
     offered = page.get_by_role("link").evaluate_all("links => links.map((link) => link.href)")
-    assert offered[:-1] == [site_url + path for path in meant]
+    assert offered[:-2] == [site_url + path for path in meant]
