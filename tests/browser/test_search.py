@@ -15,6 +15,10 @@ LONG_NOTE = (
     f"느렸다. 그래서 메모이제이션을 붙였다. 빨라졌다.\n\n"
     f"> [!tip]- 덤\n> Pólya &lt;i&gt;\n\n{FILLER}"
 )
+REPEATS = (
+    f"# Repeats\n\n재귀함수를 배웠다. 깊이는 얕다. Quiz on sorting.\n\n{FILLER}"
+    "재귀함수 깊이 때문에 터졌다.\n\nA mid**dle**word.\n\nPick q or z. It takes $O(n \\log n)$."
+)
 # By path: the author, and the text. Only the first has the number in its name.
 ON_2448 = {
     "2448.md": ("민준", "# First\n\nSolved."),
@@ -36,6 +40,7 @@ def group(tmp_path_factory):
         gallery.write(f"notes/{path}", f"---\nauthor: {author}\n---\n{text}")
     gallery.write("notes/24480.md", "---\nauthor: 민준\n---\n# Another problem")
     gallery.write("notes/week 3.md", LONG_NOTE)
+    gallery.write("notes/repeats.md", REPEATS)
     gallery.write("notes/code/README.md", "# Three programs")
     for name in ("a", "b", "c"):
         gallery.write(f"notes/code/{name}.py", f"only_in_{name * 4} = 1")
@@ -147,6 +152,37 @@ def test_a_closed_fold_opens_for_the_word_in_it(root, open_page, query, word):
     page.locator(".results a").first.click()
     expect(page.locator("mark.landed")).to_have_text(word)
     expect(page.locator("mark.landed")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize(
+    ("query", "parts", "paragraph"),
+    [
+        ("재귀함수 깊이", ["재귀함수"], "터졌다"),
+        ("middleword", ["mid", "dle", "word"], "A middleword."),
+        ("z q", ["q"], "Pick"),
+        ("O(n log n)", ["log"], "It takes"),
+    ],
+)
+def test_a_result_lands_on_the_very_word_that_it_quotes(root, open_page, query, parts, paragraph):
+    page = ask(open_page(f"{root}site_search.html"), query)
+    page.get_by_role("link", name="Repeats").click()
+    expect(page.locator("mark.landed")).to_have_text(parts)
+    expect(page.locator("p:has(mark.landed)")).to_contain_text(paragraph)
+    expect(page.locator("mark.landed").first).to_be_in_viewport()
+    assert "?" not in page.url
+
+
+def test_a_solutions_address_opens_its_tab_but_a_reload_keeps_the_readers(site_url, open_page):
+    page = ask(open_page(f"{site_url}site_search.html"), "StringBuilder")
+    page.get_by_role("link", name="Java: Test each cell").click()
+    expect(page.locator("mark.landed")).to_be_visible()
+    shared = open_page(page.url)
+    chosen = shared.get_by_role("tab", selected=True)
+    expect(chosen).to_contain_text("Java")
+    expect(chosen).to_be_in_viewport()
+    shared.get_by_role("tab").first.click()
+    shared.reload()
+    expect(chosen).to_contain_text("Python")
 
 
 def test_a_notes_words_stay_text(root, open_page):

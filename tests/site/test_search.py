@@ -29,6 +29,7 @@ def indexed(out):
         ("Cited.[^1]\n\n[^1]: The source.", "Cited.\nThe source."),
         (r"It is $\frac{3^k-1}{2}$ or $N^2\log N$.", "It is (3^k\N{MINUS SIGN}1)/2 or N^2 log N."),
         ("It comes to\n\n$$\\sqrt{a_1+b}$$\n\nin all.", "It comes to √(a_1+b)\nin all."),
+        (r"$O(n \log n)$, $a \bmod b$, $x\!y$", "O(n log n), a mod b, xy"),
         (r"Bad $\nosuch x$", r"Bad \nosuch x"),
         ("Before\n\n![[2447/9#split]]\n\nafter", "Before\nafter"),
     ],

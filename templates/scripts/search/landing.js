@@ -1,28 +1,34 @@
-// Arriving from a result, at ?found=WORD#SECTION: opens whatever hides the word, and marks it.
+// Arriving at a section: opens whatever hides it. A search result also gives the word to mark, and
+// the text on each side of it, as ?found=WORD&before=TEXT&after=TEXT#SECTION.
 import { create } from "../dom.js";
+import { keep } from "../visit.js";
+
+/** @typedef {{found: string, before: string, after: string}} Spot */
 
 const HEADING = ":is(h2, h3, h4, h5, h6)[id]";
 
 export function enableLanding() {
+  // Back, a reload and a switch of language leave the reader where they were.
+  if (keep("has landed", () => true)) return;
   const address = new URL(location.href);
-  const found = address.searchParams.get("found");
-  if (found === null) return;
-  // So that a reload or Back leaves the reader where they have scrolled to.
-  address.searchParams.delete("found");
-  history.replaceState(history.state, "", address);
+  const [found, before, after] = ["found", "before", "after"].map((name) => {
+    const value = address.searchParams.get(name) ?? "";
+    address.searchParams.delete(name);
+    return value;
+  });
+  if (found) history.replaceState(history.state, "", address);
 
   const anchored = [...document.querySelectorAll("main [id]")].find(
     ({ id }) => new URL(`#${id}`, address).hash === address.hash,
   );
-  const place = anchored ?? document.querySelector("main .prose");
-  if (!place) return;
-  reveal(place);
-  const section = place.matches(HEADING) ? (place.parentElement ?? place) : place;
-  // A tab stands for its panel's heading, which is not shown.
-  if (anchored) (place.closest("[data-tabs]") ?? place).scrollIntoView();
+  if (anchored) {
+    reveal(anchored);
+    // A tab stands for its panel's heading, which is not shown.
+    (anchored.closest("[data-tabs]") ?? anchored).scrollIntoView();
+  }
 
-  const marks = found ? textsIn(section, place).flatMap((text) => markIn(text, found)) : [];
-  const mark = marks.find((each) => !each.closest("details:not([open])")) ?? marks[0];
+  const place = anchored ?? document.querySelector("main .prose");
+  const [mark] = found && place ? markIn(textsFrom(place), { found, before, after }) : [];
   if (!mark) return;
   reveal(mark);
   // The browser has yet to make its own jump to the section.
@@ -45,23 +51,65 @@ function reveal(element) {
 
 /**
  * The text from a place up to the next heading.
- * @type {(section: Element, place: Element) => Text[]}
+ * @param {Element} place
  */
-function textsIn(section, place) {
+function textsFrom(place) {
+  const section = place.matches(HEADING) ? (place.parentElement ?? place) : place;
   const walker = document.createTreeWalker(section, NodeFilter.SHOW_TEXT);
   const texts = [];
   walker.currentNode = place;
   for (let text = walker.nextNode(); text instanceof Text; text = walker.nextNode()) {
     if ((text.parentElement?.closest(HEADING) ?? place) !== place) break;
-    if (!text.parentElement?.closest("svg, math, .specimen, .actions")) texts.push(text);
+    if (!text.parentElement?.closest("svg, .specimen, .actions")) texts.push(text);
   }
   return texts;
 }
 
-/** @type {(text: Text, word: string) => HTMLElement[]} */
-function markIn(text, word) {
-  const [first, ...others] = text.data.split(word);
-  const marks = others.map(() => create("mark", { className: "landed" }, word));
-  if (marks.length) text.replaceWith(first, ...others.flatMap((after, n) => [marks[n], after]));
+/**
+ * Markup may split the word, so it gets a mark in each text that holds a part of it.
+ * @type {(texts: Text[], spot: Spot) => HTMLElement[]}
+ */
+function markIn(texts, spot) {
+  const start = positionOf(spot, texts.map(({ data }) => data.replace(/\s/g, " ")).join(""));
+  if (start < 0) return [];
+  const marks = [];
+  let passed = 0;
+  for (const text of texts) {
+    const from = Math.max(start - passed, 0);
+    const to = Math.min(start + spot.found.length - passed, text.length);
+    passed += text.length;
+    if (from >= to) continue;
+    const mark = create("mark", { className: "landed" }, text.data.slice(from, to));
+    text.replaceWith(text.data.slice(0, from), mark, text.data.slice(to));
+    marks.push(mark);
+  }
   return marks;
+}
+
+/**
+ * Where the word has most of the same text round it. Not all may be there, since the index writes
+ * formulas and tables in its own way.
+ * @type {(spot: Spot, text: string) => number}
+ */
+function positionOf({ found, before, after }, text) {
+  let best = { start: -1, alike: -1 };
+  for (let start = text.indexOf(found); start >= 0; start = text.indexOf(found, start + 1)) {
+    const end = start + found.length;
+    const left = text.slice(Math.max(start - before.length, 0), start);
+    const right = text.slice(end, end + after.length);
+    const alike =
+      sharedStart(letters(left).reverse(), letters(before).reverse()) +
+      sharedStart(letters(right), letters(after));
+    if (alike > best.alike) best = { start, alike };
+  }
+  return best.start;
+}
+
+/** @type {(text: string) => string[]} */
+const letters = (text) => text.match(/[\p{L}\p{N}]/gu) ?? [];
+
+/** @type {(one: string[], other: string[]) => number} */
+function sharedStart(one, other) {
+  const differing = one.findIndex((letter, index) => letter !== other[index]);
+  return differing < 0 ? one.length : differing;
 }

@@ -5,6 +5,7 @@ import { fold } from "./query.js";
 import { fit, isNamed } from "./ranking.js";
 
 /**
+ * @import { Spot } from "./landing.js"
  * @import { Word } from "./query.js"
  * @import { Hit } from "./ranking.js"
  *
@@ -14,6 +15,8 @@ import { fit, isNamed } from "./ranking.js";
 const SENTENCE = /\S.*?(?:[가-힣][.!?](?= )|[.!?](?= [^a-z\d])|$)/gm;
 // In characters: the most that is shown of a sentence, and how much of it may precede the word.
 const [LENGTH, LEAD] = [170, 50];
+// The characters on each side of a word that tell it from the section's other uses of it.
+const CONTEXT = 30;
 
 /**
  * For the words that its names do not account for. The best comes first.
@@ -38,11 +41,11 @@ export function quotations({ subject, page, query, hasEveryWord }, most) {
     const added = (/** @type {string} */ line) => worthOf(`${heading}\n${line}`) - worthOf(heading);
     const whole = bestSentence(text, (sentence) => worthOf(sentence) + added(sentence));
     const sentence = clipped(whole, places(whole, words)[0]?.[0] ?? 0);
-    const found = longestPlace(sentence, words) ?? longestPlace(heading, words) ?? "";
+    const spot = longestSpot(whole, words) ?? longestSpot(heading, words);
     const address = addressOf(page.path);
     address.hash = anchor;
     // For landing.js. The lesson's pages are short, and do without it.
-    if (subject.facts.kind !== "lesson") address.searchParams.set("found", found);
+    if (subject.facts.kind !== "lesson") address.search = `${new URLSearchParams(spot)}`;
     const [href, all] = [address.href, query.words];
     return { href, heading: marked(heading, all), sentence: marked(sentence, all) };
   });
@@ -87,10 +90,14 @@ function places(text, words) {
     .sort(([one], [other]) => one - other);
 }
 
-/** @type {(text: string, words: Word[]) => string | undefined} */
-function longestPlace(text, words) {
-  const found = places(text, words).map(([start, end]) => text.slice(start, end));
-  return found.sort((one, other) => other.length - one.length)[0];
+/** @type {(text: string, words: Word[]) => Spot | undefined} */
+function longestSpot(text, words) {
+  const spots = places(text, words).map(([start, end]) => ({
+    found: text.slice(start, end),
+    before: text.slice(Math.max(start - CONTEXT, 0), start),
+    after: text.slice(end, end + CONTEXT),
+  }));
+  return spots.sort((one, other) => other.found.length - one.found.length)[0];
 }
 
 /** @type {(sentence: string, position: number) => string} */

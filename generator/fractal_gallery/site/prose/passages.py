@@ -15,6 +15,7 @@ _BLOCKS = frozenset(BLOCK_TAGS.split())
 _RUN_ON = "\x01"
 _WORD = re.compile(r"\w")
 _MATHML = re.compile(r"<(/?)(\w+)[^>]*?(/?)>|([^<]+)")
+_SPACE = re.compile(r'<mspace width="[\d.][^>]*>')
 # Operators that have no sign. Before a letter or a digit, a space takes their place.
 _INVISIBLE = re.compile(r"[\u2061-\u2064]+(\w?)")
 # What stands between the parts of a formula once they are on one line.
@@ -97,7 +98,7 @@ def _on_one_line(formula: Node) -> str:
     except BadFormula:
         return formula.text()
     opened: list[list[str]] = [[]]
-    for closes, name, is_empty, text in _MATHML.findall(markup):
+    for closes, name, is_empty, text in _MATHML.findall(_SPACE.sub(" ", markup)):
         if text or is_empty:
             opened[-1].append(unescape(text))
         elif closes:
