@@ -130,7 +130,7 @@ def test_an_installed_package_builds_the_bundled_gallery(route, scripts, checkou
         reinstall(scripts, f"git+{checkout.as_uri()}")
     assert "288 figures of 12 patterns" in run(scripts / "fractal-gallery", "build", cwd=tmp_path)
     built, expected = snapshot(tmp_path / "public"), snapshot(site)
-    libraries = {name for name in expected if re.match("assets/.*/", name)}
+    libraries = {name for name in expected if re.match(r"assets/[\w-]+-[\d.]+/", name)}
     assert built.keys() == expected.keys() - libraries
     assert all(built[name] == expected[name] for name in built if name.endswith(".txt"))
 

@@ -40,7 +40,8 @@ def test_the_preview_gives_nothing_but_the_site_and_only_to_this_machine(preview
 
 
 def test_a_page_reloads_on_a_change_to_content_a_rule_or_a_template(small, preview, open_page):
-    body = open_page(preview + "sierpinski-carpet/").locator("body")
+    # A new rule renames the script of pieces, which the page that it replaces may yet ask for.
+    body = open_page(preview + "sierpinski-carpet/", expect=["404"]).locator("body")
     small.write_pattern("problem.en.md", "New words ![[2447/3]]")
     expect(body).to_contain_text("New words", **SOON)
     small.write_pattern("rule.py", CARPET_RULE.replace('"*"', '"@"'))

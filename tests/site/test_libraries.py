@@ -29,4 +29,5 @@ def test_a_build_without_the_libraries_says_so_in_a_line(packages, small):
     result = small.run("build")
     assert (result.returncode, result.stderr) == (0, "")
     assert 'run "fractal-gallery fetch-pyodide".' in result.stdout.splitlines()[1]
-    assert not list(small.out.glob("assets/*/*"))
+    assert not list(small.out.glob("assets/pyodide-*"))
+    assert not list(small.out.glob("assets/prism-code-editor-*"))
