@@ -22,9 +22,9 @@ def draw(figure: Figure, out: Path) -> None:
         file.writelines(chunks(figure))
 
 
-def solve(binary: Path, n: int, out: Path) -> None:
+def solve(binary: Path, given: str, out: Path) -> None:
     with out.open("wb") as file:
-        subprocess.run([binary], input=b"%d\n" % n, stdout=file, check=True)
+        subprocess.run([binary], input=given.encode(), stdout=file, check=True)
 
 
 def median_seconds(write: Callable[[Path], None], out: Path) -> float:
@@ -40,12 +40,14 @@ def median_seconds(write: Callable[[Path], None], out: Path) -> float:
 def main(work: Path) -> None:
     for pattern in load_patterns(ROOT / "site_src").patterns:
         n = pattern.sizes[-1]
+        given = pattern.judge.input_for(n)
         for program in (solution.program for solution in pattern.solutions):
             if compiler := COMPILERS.get(program.language):
                 subprocess.run([compiler, "-O2", "-o", work / "binary", program.path], check=True)
-                theirs = median_seconds(partial(solve, work / "binary", n), work / "theirs")
+                theirs = median_seconds(partial(solve, work / "binary", given), work / "theirs")
                 ours = median_seconds(partial(draw, pattern.figures[n]), work / "ours")
-                assert (work / "ours").read_bytes() == (work / "theirs").read_bytes()
+                # A judge of several sizes in one run wants a separator after each.
+                assert (work / "theirs").read_bytes().startswith((work / "ours").read_bytes())
                 what = f"{pattern.slug} {n}, against {program.path.name}"
                 report(what, f"{ours * 1000:.1f} ms", ours / theirs, 1, "×")
 
