@@ -12,7 +12,8 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import Page, sync_playwright
 
-from benchmarks.growth import FRAMES_BY_HAND, PRESS_PLAY
+from benchmarks.growth import PRESS_PLAY
+from benchmarks.stopwatch import FRAMES_BY_HAND
 from benchmarks.viewer import Screen, fresh_page
 from tests.browser.chromium import launch
 

@@ -18,7 +18,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Page
 
-from benchmarks.stopwatch import Stopwatch
+from benchmarks.stopwatch import ADVANCE, FRAMES_BY_HAND, Stopwatch
 from benchmarks.viewer import DESKTOP, PHONE, Measure, fresh_page, report
 
 # Each main pattern at its largest size, with a cell that has much ink round it.
@@ -31,24 +31,6 @@ LOADS = 15
 FRAMES_PER_DOUBLING = 20
 CLOSEST = 96  # pixels to a cell
 
-# Holds the page's animation frames back until `advance` is called, so that one lap is one frame.
-# The stopwatch's own request for a frame, which follows `advance`, goes through.
-FRAMES_BY_HAND = """() => {
-  const [real, waiting] = [requestAnimationFrame, new Map()];
-  let [now, count, letsThrough] = [0, 0, false];
-  window.cancelAnimationFrame = (id) => waiting.delete(id);
-  window.requestAnimationFrame = (callback) =>
-    letsThrough ? real(callback) : (waiting.set(++count, callback), count);
-  window.isMoving = () => waiting.size > 0;
-  window.advance = (milliseconds) => {
-    const due = [...waiting.values()];
-    waiting.clear();
-    now += milliseconds;
-    for (const callback of due) callback(now);
-    letsThrough = true;
-    queueMicrotask(() => { letsThrough = false; });
-  };
-}"""
 PRESS_PLAY = """async () => {
   document.querySelector(".growth button").click();
   while (!isMoving()) await new Promise((done) => setTimeout(done));
@@ -83,7 +65,7 @@ def growing(page: Page) -> list[float]:
     is_moving = True
     while is_moving:
         stopwatch.restart()
-        time = stopwatch.lap("window.drew = false; advance(1000 / 60);")
+        time = stopwatch.lap(f"window.drew = false; {ADVANCE}")
         drew, is_moving = page.evaluate("[drew, isMoving()]")
         times += [time] * drew
     return times
@@ -105,7 +87,7 @@ def diving(page: Page, row: int, column: int, rows: int, columns: int, cell: flo
     }
     frame = f"""document.querySelector(".viewer-screen").dispatchEvent(
       new WheelEvent("wheel", {json.dumps(turn)}));
-    advance(1000 / 60);"""
+    {ADVANCE}"""
     page.evaluate(FRAMES_BY_HAND)
     stopwatch = Stopwatch(page)
     return [stopwatch.lap(frame) for _ in range(int(log2(CLOSEST / size) * FRAMES_PER_DOUBLING))]

@@ -3,6 +3,25 @@
 from playwright.sync_api import Page
 
 NEXT_FRAME = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
+# Holds the page's animation frames back until `advance` is called, so that one lap is one frame.
+# The stopwatch's own request for a frame, which follows `advance`, goes through.
+FRAMES_BY_HAND = """() => {
+  const [real, waiting] = [requestAnimationFrame, new Map()];
+  let [now, count, letsThrough] = [0, 0, false];
+  window.cancelAnimationFrame = (id) => waiting.delete(id);
+  window.requestAnimationFrame = (callback) =>
+    letsThrough ? real(callback) : (waiting.set(++count, callback), count);
+  window.isMoving = () => waiting.size > 0;
+  window.advance = (milliseconds) => {
+    const due = [...waiting.values()];
+    waiting.clear();
+    now += milliseconds;
+    for (const callback of due) callback(now);
+    letsThrough = true;
+    queueMicrotask(() => { letsThrough = false; });
+  };
+}"""
+ADVANCE = "advance(1000 / 60);"
 
 
 class Stopwatch:

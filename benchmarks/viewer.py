@@ -19,7 +19,7 @@ from urllib.request import url2pathname
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.measure import ROOT
-from benchmarks.stopwatch import NEXT_FRAME, Stopwatch
+from benchmarks.stopwatch import ADVANCE, FRAMES_BY_HAND, NEXT_FRAME, Stopwatch
 from fractal_gallery import build
 from tests.browser.chromium import launch
 
@@ -28,6 +28,8 @@ LOADS = 9
 PAN_FRAMES, ZOOM_FRAMES = 30, 30
 # Long enough for a view that moved with fewer pixels to be drawn again in full.
 REST_MS = 250
+# And for the colours to change after a jump.
+FADE_MS = 300
 
 # Notes the time of the first frame after the one in which the figure is drawn.
 NOTE_FIRST_DRAWING = """
@@ -134,6 +136,8 @@ def frame_times(page: Page, row: int, column: int) -> Iterator[list[float]]:
     x, y = screen["x"] + screen["width"] / 2, screen["y"] + screen["height"] / 2
     page.mouse.move(x, y)
     page.keyboard.down("Control")
+    page.wait_for_timeout(FADE_MS + REST_MS)
+    page.evaluate(FRAMES_BY_HAND)
     while page.locator("[data-action=fit]").get_attribute("aria-disabled") != "true":
         times = []
         stopwatch.restart()
@@ -141,13 +145,16 @@ def frame_times(page: Page, row: int, column: int) -> Iterator[list[float]]:
         for frame in range(1, PAN_FRAMES + 1):
             away = 8 * min(frame, PAN_FRAMES - frame)
             page.mouse.move(x + away, y + away / 2)
-            times.append(stopwatch.lap())
+            times.append(stopwatch.lap(ADVANCE))
         page.mouse.up()
         for _ in range(ZOOM_FRAMES):
             page.mouse.wheel(0, 70 * density / ZOOM_FRAMES)
-            times.append(stopwatch.lap())
+            times.append(stopwatch.lap(ADVANCE))
+        while page.evaluate("isMoving()"):  # the colours are still fading
+            stopwatch.restart()
+            times.append(stopwatch.lap(ADVANCE))
         page.wait_for_timeout(REST_MS)
-        yield [*times, stopwatch.lap()]
+        yield [*times, stopwatch.lap(ADVANCE)]
 
 
 def moving(browser: Browser, site: Path) -> Iterator[Measure]:
