@@ -66,7 +66,9 @@ def report_long_notes() -> None:
         "links to its own headings": "## Part {n}\n\nSee [this](#part-{n}).\n\n",
     }
     for name, item in items.items():
-        short, long = (long_note_seconds(item, count) for count in (500, 5000))
+        short, long = (
+            median(long_note_seconds(item, count) for _ in range(RUNS)) for count in (500, 5000)
+        )
         report(f"A note with 5,000 {name}, against 500", f"{long:.1f} s", long / short, 11, "×")
 
 
