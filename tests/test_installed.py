@@ -107,7 +107,8 @@ def follow(page, folder, scripts):
         elif language == "text" and printed:
             assert printed == body
         for line in body.splitlines() if language == "sh" else ():
-            program, *arguments = shlex.split(line, comments=True)
+            filled_in = line.replace("OWNER/REPOSITORY", "example/generator")
+            program, *arguments = shlex.split(filled_in, comments=True)
             arguments = [scripts / "python" if word == "python" else word for word in arguments]
             commands += 1
             if program == "cd":
