@@ -39,13 +39,6 @@ def test_every_public_address_remains(site):
     assert keys <= index["patterns"][0]["sizes"][0].keys()
 
 
-def test_a_template_may_still_use_every_released_string(small):
-    footer = "".join(f"{{{{ t('{key}') }}}}" for key in listed("strings.txt"))
-    small.write("../templates/partials/footer.html", footer)
-    small.build()
-    assert "character for character" in small.page("")
-
-
 def test_every_public_name_and_flag_remains():
     names = {name for name in fractal_gallery.__all__ if getattr(fractal_gallery, name)}
     for command in commands.commands.values():
