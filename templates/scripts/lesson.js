@@ -1,7 +1,7 @@
 // The lesson's first page: steps through a run that was recorded when the site was built.
 import strings from "../strings/lesson.json" with { type: "json" };
 import { find, readData } from "./dom.js";
-import { Figure } from "./figure.js";
+import { Figure } from "./figure/figure.js";
 import { figureOf } from "./try/picture.js";
 import { Replay } from "./try/trace/replay.js";
 import { TraceTree } from "./try/trace/tree.js";

@@ -1,9 +1,10 @@
 // All the sizes of a pattern, from one table of the pieces that they share.
 
 import { loadData } from "./data.js";
-import { Figure } from "./figure.js";
+import { Figure } from "./figure/figure.js";
 
-/** @import { Entry, PieceTable } from "./figure.js" */
+/** @import { PieceTable } from "./figure/figure.js" */
+/** @import { Entry } from "./figure/piece.js" */
 
 /** A piece has the same `id` in every figure of a pool. */
 export class Pool {

@@ -1,8 +1,8 @@
 // A size's page: the viewer, and the panels that work with it.
 import strings from "../strings/size.json" with { type: "json" };
 import { create, find, readData } from "./dom.js";
-import { Figure } from "./figure.js";
-import { carrySettings, changeSizeInFullScreen } from "./size/wander.js";
+import { Figure } from "./figure/figure.js";
+import { carrySettings, changeSizeInFullScreen } from "./size/other-sizes.js";
 import { inTab } from "./storage.js";
 import { mountViewer } from "./viewer/viewer.js";
 import { say } from "./words.js";

@@ -17,8 +17,8 @@ from tests.judge.slips import first_wrong, programs_for, slips_in
 
 # The JavaScript verdict, in the shape of the command line's JSON, once it is put into words.
 JUDGE = """async ({ parts, problem, output }) => {
-  const { Figure } = await import("/modules/figure.js");
-  const { judgeTogether } = await import("/modules/checker/client.js");
+  const { Figure } = await import("/modules/figure/figure.js");
+  const { judgeTogether } = await import("/modules/judge/client.js");
   const { explain } = await import("/modules/checker/explain.js");
   const { describe } = await import("/modules/checker/wording.js");
   const binary = atob(output);
@@ -102,7 +102,7 @@ def test_runs_of_several_sizes_get_the_same_result_as_in_python(gallery, judged_
 def test_a_newer_check_cancels_the_older(modules, gallery):
     results = modules.evaluate(
         """async (table) => {
-          const { judge } = await import("/modules/checker/client.js");
+          const { judge } = await import("/modules/judge/client.js");
           const question = { n: 0, separator: null, sizes: [] };
           const [older, newer] = ["?", "-"].map((text) => judge(new Blob([text]), table, question));
           return [await Promise.race([older, "still waiting"]), await newer];

@@ -13,7 +13,7 @@ from fractal_gallery.core.text import text
 from tests.browser.viewing import SLUGS, with_modules
 
 ASK = """async ({ table, box, cells }) => {
-  const { Figure } = await import("/modules/figure.js");
+  const { Figure } = await import("/modules/figure/figure.js");
   const figure = new Figure(table);
   const brief = ({ label, row, column, path, box }) =>
     [label, row, column, path, [box.top, box.left, box.bottom, box.right]];

@@ -24,7 +24,7 @@ PHONE = {**DESKTOP, "viewport": {"width": 360, "height": 740}, "has_touch": True
 SLUGS = sorted(folder.name for folder in (bundled("site_src") / "patterns").iterdir())
 
 MOUNT = """async (table) => {
-  const { Figure } = await import("/modules/figure.js");
+  const { Figure } = await import("/modules/figure/figure.js");
   const { mountViewer } = await import("/modules/viewer/viewer.js");
   window.viewer = mountViewer(document.querySelector(".viewer"), new Figure(table), "A figure");
 }"""

@@ -40,7 +40,7 @@ def test_every_cause_has_a_case():
 
 
 def test_the_order_names_every_hypothesis():
-    order = (ROOT / "templates/scripts/checker/causes/order.json").read_text(encoding="utf-8")
+    order = (ROOT / "templates/scripts/judge/causes/order.json").read_text(encoding="utf-8")
     hypotheses = {
         f"{name}.{function}"
         for name, module in (find.ON_EVIDENCE | find.ON_CLOSEUP).items()

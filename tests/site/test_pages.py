@@ -145,9 +145,9 @@ def test_a_dead_link_in_a_pattern_fails_at_its_line(small, link):
 
 
 def test_an_override_that_imports_a_retired_script_gives_way_with_a_warning(small):
-    small.write("../templates/scripts/checker/output.js", 'import { giveWay } from "./pace.js";')
+    small.write("../templates/scripts/judge/output.js", 'import { giveWay } from "./pace.js";')
     [warning] = small.build().warnings
-    assert "output.js:1: There is no scripts/checker/pace.js" in str(warning)
+    assert "output.js:1: There is no scripts/judge/pace.js" in str(warning)
     assert b"giveWay" not in small.published()
 
 

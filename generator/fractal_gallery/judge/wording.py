@@ -1,6 +1,6 @@
 """A cause as a sentence, from the files that the browser's judge reads too.
 
-strings/checker.json has the sentences. scripts/checker/causes/facts.json gives each fact's kind,
+strings/checker.json has the sentences. scripts/judge/causes/facts.json gives each fact's kind,
 which decides how it is written, and lists the facts that add a note to a cause.
 """
 
@@ -13,7 +13,7 @@ from fractal_gallery.judge.causes.evidence import Cause
 from fractal_gallery.judge.verdict import visible
 
 STRINGS = "strings/checker.json"
-FACTS = "scripts/checker/causes/facts.json"
+FACTS = "scripts/judge/causes/facts.json"
 
 
 class Wording:

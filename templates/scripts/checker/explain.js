@@ -4,10 +4,9 @@ import { create } from "../dom.js";
 import { grouped } from "../words.js";
 import { describe, word } from "./wording.js";
 
-/** @import { Figure } from "../figure.js" */
-/** @import { Copy } from "../viewer/draw/copies.js" */
-/** @import { Cause } from "./causes/evidence.js" */
-/** @import { Fault, Verdict } from "./verdict.js" */
+/** @import { Figure } from "../figure/figure.js" */
+/** @import { Cause, Copy } from "../judge/causes/evidence.js" */
+/** @import { Fault, Verdict } from "../judge/verdict.js" */
 
 const CALLS_SHOWN = 6;
 

@@ -1,18 +1,18 @@
 // The "check my answer" panel: takes text or a file, and shows the verdict.
 
 import { create, find } from "../dom.js";
+import { cancel, judge } from "../judge/client.js";
 import { inTab } from "../storage.js";
 import { grouped } from "../words.js";
 import { carry, keptOutput } from "./carried.js";
-import { cancel, judge } from "./client.js";
 import { explain, isSourceCode } from "./explain.js";
 import { nextSteps, offerSize, sizePrinted } from "./onward.js";
 import { mountSteps } from "./steps.js";
 import { word } from "./wording.js";
 
-/** @import { PieceTable } from "../figure.js" */
+/** @import { PieceTable } from "../figure/figure.js" */
 /** @import { Viewer } from "../viewer/viewer.js" */
-/** @import { Question } from "./verdict.js" */
+/** @import { Question } from "../judge/verdict.js" */
 
 // Laying out much more than this in a text box stalls the page.
 const LONGEST_SHOWN = 100_000;

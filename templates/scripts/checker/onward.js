@@ -3,8 +3,8 @@
 import { create } from "../dom.js";
 import { word } from "./wording.js";
 
-/** @import { Size } from "./sizes.js" */
-/** @import { Question, Verdict } from "./verdict.js" */
+/** @import { Size } from "../judge/sizes.js" */
+/** @import { Question, Verdict } from "../judge/verdict.js" */
 
 /** @type {(key: string, size: Size, className?: string) => HTMLElement} */
 function linkTo(key, { n }, className = "button") {

@@ -1,15 +1,16 @@
 // Marks the differences in the viewer, and steps through them.
 
 import { find } from "../dom.js";
-import { enclosing } from "../figure.js";
+import { enclosing } from "../figure/box.js";
+import { KIND_NAMES } from "../judge/kinds.js";
 import { grouped } from "../words.js";
-import { KIND_NAMES } from "./kinds.js";
 import { word } from "./wording.js";
 
-/** @import { Box, Figure } from "../figure.js" */
-/** @import { Copy } from "../viewer/draw/copies.js" */
+/** @import { Box } from "../figure/box.js" */
+/** @import { Figure } from "../figure/figure.js" */
+/** @import { Copy } from "../judge/causes/evidence.js" */
 /** @import { Viewer } from "../viewer/viewer.js" */
-/** @import { Fault } from "./verdict.js" */
+/** @import { Fault } from "../judge/verdict.js" */
 
 /**
  * Returns a function that takes the fault of a new verdict, if it has one, and goes to it.

@@ -1,11 +1,11 @@
 // A cause in the reader's language. Twin of judge/wording.py.
 
 import strings from "../../strings/checker.json" with { type: "json" };
+import known from "../judge/causes/facts.json" with { type: "json" };
+import { visible } from "../judge/visible.js";
 import { grouped, say } from "../words.js";
-import known from "./causes/facts.json" with { type: "json" };
-import { visible } from "./visible.js";
 
-/** @import { Cause } from "./causes/evidence.js" */
+/** @import { Cause } from "../judge/causes/evidence.js" */
 
 /** @type {Record<string, (value: any) => string | number>} how each kind of fact is written */
 const WRITERS = {

@@ -9,7 +9,7 @@ import { mixedColour, mixedTint, plainTint } from "../viewer/draw/tint.js";
 import { clamp } from "../viewer/projection.js";
 import { framed } from "./framing.js";
 
-/** @import { Piece } from "../figure.js" */
+/** @import { Piece } from "../figure/piece.js" */
 /** @import { Pool } from "../pool.js" */
 /** @import { Tint } from "../viewer/draw/tint.js" */
 

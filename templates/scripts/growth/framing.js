@@ -4,7 +4,7 @@ import { inkGain } from "../viewer/draw/blocks.js";
 import { branchTint } from "../viewer/draw/branches.js";
 import { clamp, Projection } from "../viewer/projection.js";
 
-/** @import { Figure } from "../figure.js" */
+/** @import { Figure } from "../figure/figure.js" */
 /** @import { Layer } from "../viewer/draw/painter.js" */
 
 /** @typedef {{width: number, height: number}} Screen */

@@ -6,7 +6,7 @@ import { SURFACE } from "../viewer/draw/palette.js";
 import { mixedColour, mixedTint, NO_TINT, plainTint } from "../viewer/draw/tint.js";
 import { clamp, Projection } from "../viewer/projection.js";
 
-/** @import { Part, Piece } from "../figure.js" */
+/** @import { Part, Piece } from "../figure/piece.js" */
 /** @import { Layer } from "../viewer/draw/painter.js" */
 /** @import { Tint } from "../viewer/draw/tint.js" */
 

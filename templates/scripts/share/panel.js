@@ -4,7 +4,8 @@ import strings from "../../strings/share.json" with { type: "json" };
 import { grouped, say } from "../words.js";
 import { inHtml, inMarkdown, mountForms, publicAddress, tag } from "./forms.js";
 
-/** @import { Box, Figure } from "../figure.js" */
+/** @import { Box } from "../figure/box.js" */
+/** @import { Figure } from "../figure/figure.js" */
 /** @import { Form } from "./forms.js" */
 /** @import { Viewer } from "../viewer/viewer.js" */
 

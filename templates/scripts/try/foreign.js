@@ -1,8 +1,8 @@
 // A program in a language that the page cannot run, and the short way round.
 
 import strings from "../../strings/try.json" with { type: "json" };
-import { inputFor } from "../checker/client.js";
 import { create } from "../dom.js";
+import { inputFor } from "../judge/client.js";
 import { say } from "../words.js";
 
 /** @import { Problem } from "./problem.js" */

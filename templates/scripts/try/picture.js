@@ -1,8 +1,8 @@
 // Rows of someone's text, as a figure that the viewer can draw.
 
-import { Figure } from "../figure.js";
+import { Figure } from "../figure/figure.js";
 
-/** @import { Entry } from "../figure.js" */
+/** @import { Entry } from "../figure/piece.js" */
 
 // Equal tiles become one piece, which the viewer draws once however large the output is.
 const TILE = 24;

@@ -1,12 +1,12 @@
 // A pattern at all its sizes: what a program is given, how far it may go, and how it is judged.
 
-import { cancel, inputFor, judgeTogether, sizesTogether } from "../checker/client.js";
-import { tableOf } from "../checker/sizes.js";
-import { Figure } from "../figure.js";
+import { Figure } from "../figure/figure.js";
+import { cancel, inputFor, judgeTogether, sizesTogether } from "../judge/client.js";
+import { tableOf } from "../judge/sizes.js";
 
-/** @import { Size } from "../checker/sizes.js" */
-/** @import { Verdict } from "../checker/verdict.js" */
-/** @import { PieceTable } from "../figure.js" */
+/** @import { Size } from "../judge/sizes.js" */
+/** @import { Verdict } from "../judge/verdict.js" */
+/** @import { PieceTable } from "../figure/figure.js" */
 /** @import { Job, Outcome, Python } from "./python/python.js" */
 
 /**

@@ -12,7 +12,7 @@ import { firstWrongReturn } from "./trace/returns.js";
 import { TraceTree } from "./trace/tree.js";
 import { explainTrouble } from "./trouble.js";
 
-/** @import { Figure } from "../figure.js" */
+/** @import { Figure } from "../figure/figure.js" */
 /** @import { Lead } from "./leads.js" */
 /** @import { Attempt, Problem } from "./problem.js" */
 /** @import { Outcome } from "./python/python.js" */

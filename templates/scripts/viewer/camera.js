@@ -1,7 +1,7 @@
 import { reducedMotion } from "../preferences.js";
 import { RULER, View } from "./view.js";
 
-/** @import { Box } from "../figure.js" */
+/** @import { Box } from "../figure/box.js" */
 /** @import { Setting } from "./view.js" */
 
 const GLIDE_MS = 320;

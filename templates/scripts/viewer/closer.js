@@ -1,7 +1,8 @@
-import { holds } from "../figure.js";
+import { holds } from "../figure/box.js";
 import { nearestMark } from "./shapes.js";
 
-/** @import { Box, Figure } from "../figure.js" */
+/** @import { Box } from "../figure/box.js" */
+/** @import { Figure } from "../figure/figure.js" */
 /** @import { View } from "./view.js" */
 
 /**

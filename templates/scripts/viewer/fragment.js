@@ -2,9 +2,10 @@
 // #view=TOP,LEFT,BOTTOM,RIGHT&cell=ROW,COLUMN&call=0.2.1, and then
 // &at=return&depth=2&tab=why&whitespace=shown&shape=terminal&ahead=hidden&ink=plain
 
-import { holds } from "../figure.js";
+import { holds } from "../figure/box.js";
 
-/** @import { Box, Figure } from "../figure.js" */
+/** @import { Box } from "../figure/box.js" */
+/** @import { Figure } from "../figure/figure.js" */
 
 /**
  * @typedef {{row: number, column: number}} Cell

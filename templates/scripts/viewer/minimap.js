@@ -4,7 +4,8 @@ import { pointIn } from "./gestures/pointers.js";
 import { clamp } from "./projection.js";
 import { View } from "./view.js";
 
-/** @import { Box, Figure } from "../figure.js" */
+/** @import { Box } from "../figure/box.js" */
+/** @import { Figure } from "../figure/figure.js" */
 /** @import { Camera } from "./camera.js" */
 /** @import { Tint } from "./draw/tint.js" */
 

@@ -1,6 +1,6 @@
 // Coordinates: where cells fall on the screen. Lengths on the screen are in CSS pixels.
 
-/** @import { Box } from "../figure.js" */
+/** @import { Box } from "../figure/box.js" */
 
 /** @type {(value: number, least: number, most: number) => number} */
 export const clamp = (value, least, most) => Math.max(least, Math.min(most, value));

@@ -1,9 +1,9 @@
 import strings from "../../strings/viewer.json" with { type: "json" };
-import { holds } from "../figure.js";
+import { holds } from "../figure/box.js";
 import { say } from "../words.js";
 import { pointIn } from "./gestures/pointers.js";
 
-/** @import { Figure } from "../figure.js" */
+/** @import { Figure } from "../figure/figure.js" */
 /** @import { Cell } from "./fragment.js" */
 /** @import { Point } from "./gestures/pointers.js" */
 /** @import { View } from "./view.js" */

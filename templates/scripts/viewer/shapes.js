@@ -1,6 +1,7 @@
 // Where a piece's ink lies, found without drawing it.
 
-/** @import { Figure, Piece } from "../figure.js" */
+/** @import { Figure } from "../figure/figure.js" */
+/** @import { Piece } from "../figure/piece.js" */
 /** @import { Cell } from "./fragment.js" */
 
 /** @type {WeakMap<Piece, Map<number, [number, number]>>} */

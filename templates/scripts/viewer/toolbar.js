@@ -1,6 +1,6 @@
 import { find } from "../dom.js";
 
-/** @import { Figure } from "../figure.js" */
+/** @import { Figure } from "../figure/figure.js" */
 /** @import { Camera } from "./camera.js" */
 /** @import { Options } from "./fragment.js" */
 

@@ -2,7 +2,7 @@
 
 import { clamp, Projection } from "./projection.js";
 
-/** @import { Box } from "../figure.js" */
+/** @import { Box } from "../figure/box.js" */
 
 /**
  * What a view is of, and what it is shown on.

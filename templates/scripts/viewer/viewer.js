@@ -25,8 +25,9 @@ import { clamp } from "./projection.js";
 import { Readout } from "./readout.js";
 import { Toolbar } from "./toolbar.js";
 
-/** @import { Box, Figure } from "../figure.js" */
-/** @import { Copy } from "./draw/copies.js" */
+/** @import { Box } from "../figure/box.js" */
+/** @import { Figure } from "../figure/figure.js" */
+/** @import { Copy } from "../judge/causes/evidence.js" */
 /** @import { Tint } from "./draw/tint.js" */
 /** @import { Solution } from "./explorer/pieces.js" */
 /** @import { Scene } from "./explorer/tree.js" */

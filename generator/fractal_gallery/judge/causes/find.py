@@ -1,4 +1,4 @@
-"""Tries the hypotheses in the order of templates/scripts/checker/causes/order.json.
+"""Tries the hypotheses in the order of templates/scripts/judge/causes/order.json.
 
 That file is a list of steps, and the first step that finds a cause decides. A step has:
 
@@ -76,7 +76,7 @@ class _Inquiry:
 
 @cache
 def _order() -> list[dict[str, Any]]:
-    path = bundled("templates") / "scripts/checker/causes/order.json"
+    path = bundled("templates") / "scripts/judge/causes/order.json"
     return list(json.loads(path.read_bytes()))
 
 

@@ -1,7 +1,7 @@
 // The outputs that a search for a fix aims at. Twin of judge/goals.py.
 
-import { Answer } from "../../checker/answer.js";
-import { inputFor } from "../../checker/client.js";
+import { Answer } from "../../judge/answer.js";
+import { inputFor } from "../../judge/client.js";
 
 /** @import { Problem } from "../problem.js" */
 

@@ -2,7 +2,7 @@
 
 import { callsOf, recursiveNames, rowsAfter } from "./trace.js";
 
-/** @import { Figure } from "../../figure.js" */
+/** @import { Figure } from "../../figure/figure.js" */
 /** @import { Trace } from "./trace.js" */
 
 export class Replay {

@@ -1,7 +1,7 @@
 // For a recursion that returns rows: the first call whose picture is wrong.
 
-import { rowsOf } from "../../checker/causes/cells.js";
-import { codeAt, kindOf, SAME, SPACE } from "../../checker/kinds.js";
+import { rowsOf } from "../../judge/causes/cells.js";
+import { codeAt, kindOf, SAME, SPACE } from "../../judge/kinds.js";
 
 /** @import { TracedCall } from "./trace.js" */
 /** @import { Replay } from "./replay.js" */

@@ -1,10 +1,10 @@
 // A program's run, as tracing/recorder.py reports it.
 
 import strings from "../../../strings/try.json" with { type: "json" };
-import { enclosing } from "../../figure.js";
+import { enclosing } from "../../figure/box.js";
 import { say } from "../../words.js";
 
-/** @import { Box } from "../../figure.js" */
+/** @import { Box } from "../../figure/box.js" */
 /** @import { Cell } from "../../viewer/fragment.js" */
 
 /**

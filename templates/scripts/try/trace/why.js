@@ -1,7 +1,7 @@
 // Which call and which line of a learner's program wrote one cell.
 
 import strings from "../../../strings/try.json" with { type: "json" };
-import { visible } from "../../checker/visible.js";
+import { visible } from "../../judge/visible.js";
 import { outlineStack } from "../../viewer/draw/outlines.js";
 import { say } from "../../words.js";
 import { printedReturn } from "./returns.js";

@@ -3,12 +3,13 @@
 // A figure repeats itself, so each small group is drawn once, with care, and then stamped wherever
 // it occurs. A frame costs about as much as the screen has pixels, however many cells it shows.
 
-import { moved, overlap } from "../../figure.js";
+import { moved, overlap } from "../../figure/box.js";
 import { clamp } from "../projection.js";
 import { Raster } from "./raster.js";
 import { inkOf, tintedWalk } from "./tint.js";
 
-/** @import { Figure, Piece } from "../../figure.js" */
+/** @import { Figure } from "../../figure/figure.js" */
+/** @import { Piece } from "../../figure/piece.js" */
 /** @import { Projection } from "../projection.js" */
 /** @import { Look } from "./canvas.js" */
 /** @import { Grid } from "./raster.js" */

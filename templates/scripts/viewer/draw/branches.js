@@ -1,11 +1,13 @@
 // A figure's own colours, which say which call drew each mark. core/branches.py has the same rule.
 
-import { overlap } from "../../figure.js";
+import { overlap } from "../../figure/box.js";
 import { reducedMotion } from "../../preferences.js";
 import { branchColour } from "./palette.js";
 import { mixedTint, plainTint } from "./tint.js";
 
-/** @import { Box, Figure, Piece } from "../../figure.js" */
+/** @import { Box } from "../../figure/box.js" */
+/** @import { Figure } from "../../figure/figure.js" */
+/** @import { Piece } from "../../figure/piece.js" */
 /** @import { Tint } from "./tint.js" */
 
 // In a closer view, a call is split into colours too once it looks nearly as large as the whole

@@ -1,4 +1,4 @@
-/** @import { Box } from "../../figure.js" */
+/** @import { Box } from "../../figure/box.js" */
 /** @import { View } from "../view.js" */
 /** @import { Palette } from "./palette.js" */
 /** @import { Grid } from "./raster.js" */

@@ -3,15 +3,8 @@
 import { outline } from "./outlines.js";
 import { ACCENT, BAD } from "./palette.js";
 
-/** @import { Box } from "../../figure.js" */
+/** @import { Copy } from "../../judge/causes/evidence.js" */
 /** @import { Sheet } from "./canvas.js" */
-
-/**
- * @typedef {object} Copy
- * @property {number[]} path its call in the right figure; for an extra copy, the call around it
- * @property {Box | null} belongs null for an extra copy
- * @property {Box | null} found null for a missing one
- */
 
 const WEIGHT = 2;
 const DASHES = [6, 4];

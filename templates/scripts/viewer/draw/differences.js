@@ -1,11 +1,11 @@
 // Where someone's output differs from the figure. Each kind has a shape as well as a colour.
 
-import { enclosing } from "../../figure.js";
+import { enclosing } from "../../figure/box.js";
 import { clamp } from "../projection.js";
 import { ACCENT, BAD, WARN } from "./palette.js";
 import { Raster } from "./raster.js";
 
-/** @import { Box } from "../../figure.js" */
+/** @import { Box } from "../../figure/box.js" */
 /** @import { Look } from "./canvas.js" */
 
 // Cells too small for a sign of their own share a larger one, which shows from any distance.

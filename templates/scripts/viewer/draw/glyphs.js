@@ -5,7 +5,7 @@ import { BACKGROUND, FAINT_ACCENT } from "./palette.js";
 import { Raster } from "./raster.js";
 import { tintedWalk } from "./tint.js";
 
-/** @import { Figure } from "../../figure.js" */
+/** @import { Figure } from "../../figure/figure.js" */
 /** @import { Look } from "./canvas.js" */
 /** @import { Grid } from "./raster.js" */
 

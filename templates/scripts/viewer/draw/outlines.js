@@ -5,7 +5,8 @@ import { spanOf } from "../shapes.js";
 import { RULER } from "../view.js";
 import { ACCENT, branchColour } from "./palette.js";
 
-/** @import { Box, Call } from "../../figure.js" */
+/** @import { Box } from "../../figure/box.js" */
+/** @import { Call } from "../../figure/figure.js" */
 /** @import { Listed } from "../explorer/tree.js" */
 /** @import { Sheet } from "./canvas.js" */
 

@@ -8,7 +8,7 @@ import { readPalette } from "./palette.js";
 import { Raster } from "./raster.js";
 import { rowEnds, washText } from "./whitespace.js";
 
-/** @import { Figure } from "../../figure.js" */
+/** @import { Figure } from "../../figure/figure.js" */
 /** @import { Projection } from "../projection.js" */
 /** @import { View } from "../view.js" */
 /** @import { Sheet } from "./canvas.js" */

@@ -2,7 +2,8 @@
 
 import { ACCENT, branchColour, FAINT, FAINT_ACCENT, INK } from "./palette.js";
 
-/** @import { Box, Piece } from "../../figure.js" */
+/** @import { Box } from "../../figure/box.js" */
+/** @import { Piece } from "../../figure/piece.js" */
 
 /**
  * @typedef {object} Tint

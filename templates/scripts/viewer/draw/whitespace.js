@@ -3,7 +3,8 @@
 import { spanOf } from "../shapes.js";
 import { ACCENT } from "./palette.js";
 
-/** @import { Box, Figure } from "../../figure.js" */
+/** @import { Box } from "../../figure/box.js" */
+/** @import { Figure } from "../../figure/figure.js" */
 /** @import { Sheet } from "./canvas.js" */
 
 /**

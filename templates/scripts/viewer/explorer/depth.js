@@ -4,7 +4,9 @@ import { grouped, say } from "../../words.js";
 import { colourOf, outlineCall, tagCalls } from "../draw/outlines.js";
 import { depthTint } from "../draw/tint.js";
 
-/** @import { Box, Call, Figure, Piece } from "../../figure.js" */
+/** @import { Box } from "../../figure/box.js" */
+/** @import { Call, Figure } from "../../figure/figure.js" */
+/** @import { Piece } from "../../figure/piece.js" */
 /** @import { Camera } from "../camera.js" */
 /** @import { Sheet } from "../draw/canvas.js" */
 /** @import { Account } from "./tree.js" */

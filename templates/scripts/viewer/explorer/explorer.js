@@ -1,6 +1,6 @@
 import strings from "../../../strings/viewer.json" with { type: "json" };
 import { find } from "../../dom.js";
-import { cellBox, holds } from "../../figure.js";
+import { cellBox, holds } from "../../figure/box.js";
 import { say } from "../../words.js";
 import { spotlight } from "../draw/outlines.js";
 import { listCalls } from "./call-table.js";
@@ -8,7 +8,7 @@ import { DepthPane } from "./depth.js";
 import { Listing } from "./listing.js";
 import { Stepper } from "./stepper.js";
 
-/** @import { Figure } from "../../figure.js" */
+/** @import { Figure } from "../../figure/figure.js" */
 /** @import { Camera } from "../camera.js" */
 /** @import { Sheet } from "../draw/canvas.js" */
 /** @import { Cell } from "../fragment.js" */

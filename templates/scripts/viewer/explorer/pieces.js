@@ -6,7 +6,8 @@ import { outlineStack } from "../draw/outlines.js";
 import { progressTint } from "../draw/tint.js";
 import { explainCell } from "./why.js";
 
-/** @import { Call, Figure, Piece } from "../../figure.js" */
+/** @import { Call, Figure } from "../../figure/figure.js" */
+/** @import { Piece } from "../../figure/piece.js" */
 /** @import { Cell } from "../fragment.js" */
 /** @import { CallTree, Position, Step } from "./tree.js" */
 

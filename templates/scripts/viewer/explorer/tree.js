@@ -1,9 +1,10 @@
 // What the explorer knows of a recursion. A figure's pieces are one source of it, and the trace of
 // a learner's program is the other.
 
-/** @import { Box, Figure } from "../../figure.js" */
+/** @import { Box } from "../../figure/box.js" */
+/** @import { Figure } from "../../figure/figure.js" */
 /** @import { Sheet } from "../draw/canvas.js" */
-/** @import { Copy } from "../draw/copies.js" */
+/** @import { Copy } from "../../judge/causes/evidence.js" */
 /** @import { Tint } from "../draw/tint.js" */
 /** @import { Cell } from "../fragment.js" */
 

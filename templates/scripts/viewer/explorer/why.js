@@ -1,12 +1,12 @@
 // Why one cell of a figure is a mark or a blank.
 
 import strings from "../../../strings/viewer.json" with { type: "json" };
-import { holds } from "../../figure.js";
+import { holds } from "../../figure/box.js";
 import { say } from "../../words.js";
 import { colourOf, outlineCall } from "../draw/outlines.js";
 import { chainTint, depthTint } from "../draw/tint.js";
 
-/** @import { Call, Figure } from "../../figure.js" */
+/** @import { Call, Figure } from "../../figure/figure.js" */
 /** @import { Sheet } from "../draw/canvas.js" */
 /** @import { Cell } from "../fragment.js" */
 /** @import { Account } from "./tree.js" */

@@ -1,6 +1,6 @@
 // Holes that are not made, or are made in the wrong place: the slips of a program that erases.
 
-import { holds } from "../../figure.js";
+import { holds } from "../../figure/box.js";
 import { cellAt, columnOf, rowOf, without } from "./cells.js";
 import { cause } from "./evidence.js";
 

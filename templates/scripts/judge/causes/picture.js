@@ -1,6 +1,7 @@
 // Mistakes that change the whole picture in one way. Each is tested row by row, at any size.
 
-import { Figure, holds } from "../../figure.js";
+import { holds } from "../../figure/box.js";
+import { Figure } from "../../figure/figure.js";
 import { Answer, samePicture, sameRow } from "../answer.js";
 import { first, map, stripEnd, stripStart, take, zip } from "../rows.js";
 import { tableOf } from "../sizes.js";

@@ -1,11 +1,12 @@
 // Slips in the recursive calls, each made on purpose at every level.
 
-import { moved } from "../../figure.js";
+import { moved } from "../../figure/box.js";
 import { cause } from "./evidence.js";
 import { about } from "./places.js";
 import { Search } from "./search.js";
 
-/** @import { Call, Part } from "../../figure.js" */
+/** @import { Call } from "../../figure/figure.js" */
+/** @import { Part } from "../../figure/piece.js" */
 /** @import { Cause } from "./evidence.js" */
 /** @import { Edges, Closeup } from "./closeup.js" */
 

@@ -1,13 +1,15 @@
 // Copies that are misplaced, missing or extra, and copies that are in place but drawn wrongly.
 
-import { holds, moved } from "../../figure.js";
+import { holds, moved } from "../../figure/box.js";
 import { cellAt, columnOf, heightOf, rowOf, widthOf } from "./cells.js";
 import { bestCover } from "./cover.js";
 import { cause } from "./evidence.js";
 import { about, places } from "./places.js";
 import { Search } from "./search.js";
 
-/** @import { Box, Call, Part } from "../../figure.js" */
+/** @import { Box } from "../../figure/box.js" */
+/** @import { Call } from "../../figure/figure.js" */
+/** @import { Part } from "../../figure/piece.js" */
 /** @import { Cover } from "./cover.js" */
 /** @import { Cause, Facts } from "./evidence.js" */
 /** @import { Closeup } from "./closeup.js" */

@@ -6,7 +6,8 @@
 import { take } from "../rows.js";
 import { areaOf, cellAt, columnOf, rowOf, rowsOf, without } from "./cells.js";
 
-/** @import { Call, Part, Piece } from "../../figure.js" */
+/** @import { Call } from "../../figure/figure.js" */
+/** @import { Part, Piece } from "../../figure/piece.js" */
 /** @import { Marks } from "./cells.js" */
 /** @import { Edges, Closeup } from "./closeup.js" */
 /** @import { Search } from "./search.js" */

@@ -1,6 +1,6 @@
 // What to call a copy, such as "bottom_right", and the facts by which a cause points at it.
 
-/** @import { Call } from "../../figure.js" */
+/** @import { Call } from "../../figure/figure.js" */
 /** @import { Facts } from "./evidence.js" */
 
 /**

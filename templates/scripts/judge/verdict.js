@@ -7,9 +7,8 @@ import { Output } from "./output.js";
 import { first, stripEnd, take } from "./rows.js";
 import { visible } from "./visible.js";
 
-/** @import { Figure } from "../figure.js" */
-/** @import { Copy } from "../viewer/draw/copies.js" */
-/** @import { Cause } from "./causes/evidence.js" */
+/** @import { Figure } from "../figure/figure.js" */
+/** @import { Cause, Copy } from "./causes/evidence.js" */
 /** @import { Cell } from "./compare.js" */
 /** @import { Rows } from "./rows.js" */
 /** @import { Size } from "./sizes.js" */

@@ -1,7 +1,8 @@
 // A cell as one number, so that it can be a key. Such numbers add as offsets do, and sort in
 // reading order.
 
-/** @import { Box, Piece } from "../../figure.js" */
+/** @import { Box } from "../../figure/box.js" */
+/** @import { Piece } from "../../figure/piece.js" */
 
 /** @typedef {Map<number, string>} Marks */
 

@@ -6,7 +6,7 @@ import { heightOf, rowsOf } from "./cells.js";
 import { cause, TEXT_SHOWN } from "./evidence.js";
 import { about } from "./places.js";
 
-/** @import { Piece } from "../../figure.js" */
+/** @import { Piece } from "../../figure/piece.js" */
 /** @import { Closeup } from "./closeup.js" */
 
 // With more copies side by side than this, there are too many ways to split a row.

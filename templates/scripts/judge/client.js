@@ -2,7 +2,7 @@
 
 import source from "./worker.js?script";
 
-/** @import { PieceTable } from "../figure.js" */
+/** @import { PieceTable } from "../figure/figure.js" */
 /** @import { Question, Verdict } from "./verdict.js" */
 
 // A page opened from disk can't load a worker from a file, but it can make one from a Blob.

@@ -2,7 +2,8 @@
 
 import { count, map, stripEnd, zip } from "./rows.js";
 
-/** @import { Box, Figure } from "../figure.js" */
+/** @import { Box } from "../figure/box.js" */
+/** @import { Figure } from "../figure/figure.js" */
 /** @import { Rows } from "./rows.js" */
 
 const BAND_CELLS = 1 << 19;

@@ -2,7 +2,9 @@
 
 import { areaOf, cellAt, marksIn, rowsOf } from "./cells.js";
 
-/** @import { Box, Call, Piece } from "../../figure.js" */
+/** @import { Box } from "../../figure/box.js" */
+/** @import { Call } from "../../figure/figure.js" */
+/** @import { Piece } from "../../figure/piece.js" */
 /** @import { Marks } from "./cells.js" */
 /** @import { Evidence } from "./evidence.js" */
 

@@ -6,7 +6,7 @@ import { END_ROWS, Output } from "./output.js";
 import { first, stripEnd } from "./rows.js";
 import { judge } from "./verdict.js";
 
-/** @import { Figure } from "../figure.js" */
+/** @import { Figure } from "../figure/figure.js" */
 /** @import { Cause } from "./causes/evidence.js" */
 /** @import { Question, Verdict } from "./verdict.js" */
 

@@ -1,6 +1,6 @@
 // Every size of a pattern, as site/pages/sizes.py puts them in a page.
 
-/** @import { PieceTable } from "../figure.js" */
+/** @import { PieceTable } from "../figure/figure.js" */
 
 /**
  * A size's `pieces` are only those that no smaller size has. Joined in order, they make one table

@@ -1,9 +1,9 @@
 // Drawing on trial in a close-up, with a limit on how much may be drawn.
 
-import { holds } from "../../figure.js";
+import { holds } from "../../figure/box.js";
 import { cellAt, columnOf, rowOf } from "./cells.js";
 
-/** @import { Call } from "../../figure.js" */
+/** @import { Call } from "../../figure/figure.js" */
 /** @import { Marks } from "./cells.js" */
 /** @import { Closeup, Edges } from "./closeup.js" */
 

@@ -1,11 +1,11 @@
 // Answers each request of client.js with a verdict.
 
-import { Figure } from "../figure.js";
+import { Figure } from "../figure/figure.js";
 import { MAX_BYTES, TooLargeError } from "./output.js";
 import { judgeSeveral } from "./several.js";
 import { judge } from "./verdict.js";
 
-/** @import { PieceTable } from "../figure.js" */
+/** @import { PieceTable } from "../figure/figure.js" */
 /** @import { Question, Verdict } from "./verdict.js" */
 
 /**
