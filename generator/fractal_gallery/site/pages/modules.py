@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import chain
 from pathlib import Path
 from string import ascii_letters
 from typing import NamedTuple
@@ -17,19 +18,23 @@ _JAVASCRIPT = Language(tree_sitter_javascript.language())
 _PATTERNS = """
     [(comment) (hash_bang_line)] @comment
     [(string) (template_string) (regex)] @literal
-    (private_property_identifier) @private
     "await" @await
     (meta_property "import") @meta
     (call_expression function: (import) arguments: (arguments . (_))) @late_import
 """
+# Starting with the space itself lets the search skip over all that is not one.
 _NEEDLESS_SPACE = re.compile(
-    # Indentation, spaces beside punctuation, and line breaks that cannot end a statement.
-    rb"(?<=[\n{(\[,;:=])\s+|(?<=[})\]]) +|\s+(?=[})\]=])| +(?=[{(\[:])"
-    # Spaces between an operator and a name. Two operators, as in `a + +b`, must stay apart.
-    rb"|(?<=\w) (?=[-+*/%<>&|?!])|(?<=[-+*/%<>&|?]) (?=\w)"
+    rb"""\s(?:
+        (?<=[\n{(\[,;:=]\s) \s*      # indentation, and any space where a statement goes on
+      | \s* (?=[})\]=])
+      | (?<=[})\]][ ]) [ ]*          # beside other brackets, a line break may end a statement
+      | (?<=[ ]) [ ]* (?=[{(\[:])
+      | (?<=\w[ ]) (?=[-+*/%<>&|?!]) # between a name and an operator, but not as in `a + +b`
+      | (?<=[-+*/%<>&|?][ ]) (?=\w)
+    )""",
+    re.VERBOSE,
 )
-_FUNCTION = re.compile("function|method_definition")
-_TEMPLATE = re.compile("template_string")
+_PRIVATE_NAME = re.compile(rb"#[\w$\x80-\xff]+")
 
 
 class Import(NamedTuple):
@@ -56,11 +61,10 @@ def parse_module(source: str, path: Path) -> Module:
     imports, exports = _children(root, "import_statement"), _children(root, "export_statement")
     keywords = [export.children[0] for export in exports]
     dropped = [*imports, *keywords, *found.get("comment", [])]
-    literals = {node: _text(node) for node in found.get("literal", [])}
     return Module(
         [_import(statement) for statement in imports],
         [_text(name) for export in exports for name in _declared(export)],
-        _compact(code, dropped, spelt=literals | _short_names(found.get("private", []))),
+        _compact(code, dropped, literals=found.get("literal", [])),
     )
 
 
@@ -79,7 +83,7 @@ def _refusals(root: Node, found: dict[str, list[Node]]) -> Iterator[tuple[Node, 
             remedy = 'Write "export const name", "export function name" or "export class Name".'
             yield export, f"This kind of export cannot be joined into one script. {remedy}"
     for node in found.get("await", []):
-        if not _is_within(node, _FUNCTION):
+        if not _is_in_a_function(node):
             yield node, 'A joined script cannot wait here. Move "await" into an async function.'
     for node in found.get("meta", []):
         yield node, 'A joined script has no "import.meta". Use "document.currentScript".'
@@ -93,8 +97,10 @@ def _first_error(node: Node) -> Node:
     return _first_error(faulty[0]) if faulty else node
 
 
-def _is_within(node: Node | None, kinds: re.Pattern[str]) -> bool:
-    return node is not None and (bool(kinds.search(node.type)) or _is_within(node.parent, kinds))
+def _is_in_a_function(node: Node | None) -> bool:
+    while node and "function" not in node.type and node.type != "method_definition":
+        node = node.parent
+    return node is not None
 
 
 def _declared(export: Node) -> list[Node]:
@@ -122,35 +128,36 @@ def _import(statement: Node) -> Import:
     return Import(_text(address)[1:-1], _line(statement), names)
 
 
-def _short_names(privates: list[Node]) -> dict[Node, str]:
-    """No other module can see a #name, so it can be as short as we like."""
-    # A template string is kept as it is written, and so then is any name that it uses.
-    quoted = {_text(node) for node in privates if _is_within(node, _TEMPLATE)}
-    known = {_text(node) for node in privates}
-    short = (f"#{letter}" for letter in ascii_letters if f"#{letter}" not in known)
-    renamed = dict(zip(sorted(known - quoted), short, strict=False))
-    return {node: renamed.get(_text(node), _text(node)) for node in privates}
-
-
-def _compact(code: bytes, dropped: list[Node], spelt: dict[Node, str]) -> str:
-    done, loose, position = b"", b"", 0
-    for node in sorted([*dropped, *spelt], key=lambda node: node.start_byte):
+def _compact(code: bytes, dropped: list[Node], literals: list[Node]) -> str:
+    """While the spaces are taken out, a zero byte holds each literal's place. No text has one."""
+    rest, set_aside, position = bytearray(), [], 0
+    is_literal = dict.fromkeys(dropped, False) | dict.fromkeys(literals, True)
+    for node in sorted(is_literal, key=lambda node: node.start_byte):
         if node.start_byte < position:
             continue
-        loose += code[position : node.start_byte]
+        rest += code[position : node.start_byte]
         position = node.end_byte
-        if node in spelt:
-            done, loose = done + _squeezed(loose) + spelt[node].encode(), b""
-        elif "\n" in _text(node):
+        text = code[node.start_byte : position]
+        if is_literal[node]:
+            set_aside.append(text)
+            rest += b"\0"
+        elif b"\n" in text:
             # A line break may end a statement, even from inside a comment.
-            loose += b"\n"
-        elif not loose[-1:].isspace():
-            loose += b" "
-    return (done + _squeezed(loose + code[position:])).decode().strip()
+            rest += b"\n"
+        elif not rest[-1:].isspace():
+            rest += b" "
+    squeezed = _NEEDLESS_SPACE.sub(b"", rest + code[position:])
+    between = _with_short_names(squeezed, b" ".join(set_aside)).split(b"\0")
+    return b"".join(chain(*zip(between, [*set_aside, b""], strict=True))).decode().strip()
 
 
-def _squeezed(code: bytes) -> bytes:
-    return _NEEDLESS_SPACE.sub(b"", code)
+def _with_short_names(code: bytes, literals: bytes) -> bytes:
+    """No other module can see a #name. One that a template string may use stays as it is."""
+    names, kept = set(_PRIVATE_NAME.findall(code)), set(_PRIVATE_NAME.findall(literals))
+    letters = (f"#{letter}".encode() for letter in ascii_letters)
+    free = (short for short in letters if short not in names and short not in kept)
+    renamed = dict(zip(sorted(names - kept), free, strict=False))
+    return _PRIVATE_NAME.sub(lambda name: renamed.get(name[0], name[0]), code)
 
 
 def _children(node: Node, kind: str) -> list[Node]:
