@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 from fractal_gallery.base.reading import bundled
 from fractal_gallery.core.piece_table import piece_table
 from fractal_gallery.core.pieces import Box
-from fractal_gallery.site.pages.scripts import script
+from fractal_gallery.site.pages.scripts import Joiner
 from fractal_gallery.site.theme import Theme
 from tests.support import SOURCE
 
@@ -39,7 +39,7 @@ def with_modules(page):
 
     def serve(route):
         if worker := re.search(r"/modules/(.*)\?script", route.request.url):
-            source = json.dumps(script(Theme(SOURCE), f"scripts/{worker[1]}").text)
+            source = json.dumps(Joiner(Theme(SOURCE)).script(f"scripts/{worker[1]}"))
             route.fulfill(body=f"export default {source}", content_type="text/javascript")
             return
         name = re.search(r"/(modules|strings)/(.*)", route.request.url)

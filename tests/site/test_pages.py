@@ -108,67 +108,12 @@ def test_a_gallery_may_have_no_patterns_yet(small):
     assert small.build(BASE).figures == 0
 
 
-def test_single_templates_styles_and_strings_can_be_overridden(small):
-    small.build()
-    before = {path.name for path in (small.out / "assets").iterdir()}
-    small.write("../templates/partials/footer.html", "<p>Our club</p>")
-    small.write("../templates/styles/ours.css", "body { color: teal }")
-    small.write("../templates/strings/site.json", '{"filter": {"en": "Find"}}')
-    small.build()
-    [changed] = [path for path in (small.out / "assets").iterdir() if path.name not in before]
-    assert changed.read_bytes().endswith(b"body { color: teal }\n")
-    assert all(text in small.page("") for text in ("Our club", '"Find"', changed.name))
-    assert "문제 번호" in small.page("ko")
-
-
-@pytest.mark.parametrize(
-    ("template", "message"),
-    [
-        ("\n{{ nothing.here }}", "footer.html:2: Template error: 'nothing' is undefined"),
-        ("\n{{ t('site.nope') }}", 'footer.html:2: Template error: No string is named "site.nope"'),
-        ('\n<a href="about/">a</a>', 'footer.html:2: Dead link "about/" on the page'),
-        ('\n<a href="#contnet">a</a>', 'index.html. Did you mean "content"?'),
-        ('\n<img src="/logo.png">', 'footer.html:2: Dead link "/logo.png"'),
-    ],
-)
-def test_a_mistake_in_a_template_is_reported_once_at_its_line(small, template, message):
-    small.write("../templates/partials/footer.html", template)
-    assert small.errors().count(message) == 1
-
-
 @pytest.mark.parametrize(
     "link", ["[[nowhere]]", "[a](gone/)", "[a](#no-heading)", "![[2447/9#spilt]]", "[[2447#nope]]"]
 )
 def test_a_dead_link_in_a_pattern_fails_at_its_line(small, link):
     small.write_pattern("problem.en.md", f"One\n\n{link}")
     assert "problem.en.md:3: Dead link" in small.errors()
-
-
-def test_an_override_that_imports_a_retired_script_gives_way_with_a_warning(small):
-    small.write("../templates/scripts/judge/output.js", 'import { giveWay } from "./pace.js";')
-    [warning] = small.build().warnings
-    assert "output.js:1: There is no scripts/judge/pace.js" in str(warning)
-    assert b"giveWay" not in small.published()
-
-
-def test_a_renamed_template_may_be_included_or_overridden_by_its_released_name(small):
-    small.write("../templates/try.html", '{% include "partials/bench.html" %}')
-    small.write("../templates/partials/try-area.html", "By its new name")
-    assert small.build().warnings == []
-    assert small.page("sierpinski-carpet/try") == "By its new name"
-
-    (small.folder / "templates/partials/try-area.html").unlink()
-    (small.folder / "templates/try.html").unlink()
-    small.write("../templates/partials/bench.html", "By its old name")
-    [warning] = small.build().warnings
-    assert "now partials/try-area.html" in warning.message
-    assert "By its old name" in small.page("sierpinski-carpet/try")
-
-
-def test_a_mistyped_override_gets_a_warning(small):
-    small.write("../templates/partial/footer.html", "Ours")
-    [warning] = small.build().warnings
-    assert 'Did you mean "partials/footer.html"?' in warning.message
 
 
 def test_a_pattern_may_keep_an_image_in_its_own_folder(small):

@@ -5,7 +5,7 @@ import subprocess
 import pytest
 
 from fractal_gallery import GalleryError
-from fractal_gallery.site.pages.scripts import script
+from fractal_gallery.site.pages.scripts import Joiner
 from fractal_gallery.site.theme import Theme
 from tests.support import require
 
@@ -22,7 +22,7 @@ def joined(small, main):
     small.write("../templates/package.json", '{"type": "module"}')
     small.write("../templates/scripts/library.js", LIBRARY)
     small.write("../templates/scripts/ours.js", main)
-    return script(Theme(small.source), "scripts/ours.js").text
+    return Joiner(Theme(small.source)).script("scripts/ours.js")
 
 
 def printed(path):
@@ -75,6 +75,8 @@ def test_a_joined_script_prints_what_its_modules_print(small, main):
         ('import { a } from "./ours.js";', "Move what both need"),
         ('import "../styles/base.css";', "Import a script"),
         ('import { a } from "./nowhere.js";', "There is no scripts/nowhere.js"),
+        ('import { b } from "./library.js";', 'no export "b". Did you mean "$b"?'),
+        ('import s from "../strings/site.json"; s.copyed;', 'Did you mean "copied"?'),
         ('import { copy } from "../strings/site.json";', "Write: import name from"),
     ],
 )
@@ -100,12 +102,3 @@ def test_a_script_carries_the_strings_that_it_can_reach(small):
     assert "Copied" not in joined(small, f"{start} words.solved;")
     assert "Copied" in joined(small, f"{start} words.copied;")
     assert "Copied" in joined(small, f"{start} const {{ copied }} = words;")
-
-
-@pytest.mark.parametrize("entry", ["site.js", "missing.js"])
-def test_an_override_that_imports_a_missing_name_gives_way_with_a_warning(small, entry):
-    small.write(f"../templates/scripts/{entry}", '\nimport { sey } from "./words.js"; sey("Ours");')
-    [warning] = small.build().warnings
-    assert f'{entry}:2: scripts/words.js has no export "sey"' in str(warning)
-    assert 'Did you mean "say"?' in warning.message
-    assert b'sey("Ours")' not in small.published()

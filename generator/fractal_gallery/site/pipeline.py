@@ -11,6 +11,7 @@ from fractal_gallery.content.model import Gallery
 from fractal_gallery.core import text
 from fractal_gallery.site.output.files import File
 from fractal_gallery.site.pages.downloads import figure_files
+from fractal_gallery.site.pages.overrides import unused_overrides
 from fractal_gallery.site.pages.pages import site_files
 from fractal_gallery.site.parallel import Progress, each
 from fractal_gallery.site.prepared import Measured, Prepared
@@ -53,9 +54,9 @@ def plan_site(
     facts = _measure(gallery, known, step(progress, "Measuring"))
     articles = write_articles(gallery, theme, urls, step(progress, "Writing"))
     prepared = Prepared(gallery, theme, urls, facts, articles)
-    files, about_scripts = site_files(prepared, figure_files(gallery, urls))
+    files = site_files(prepared, figure_files(gallery, urls))
     about_prose = warnings_about(articles, gallery)
-    warnings = [*gallery.warnings, *theme.warnings, *about_scripts, *about_prose]
+    warnings = [*gallery.warnings, *unused_overrides(theme), *about_prose]
     return Site(prepared, files, list(dict.fromkeys(warnings)))
 
 

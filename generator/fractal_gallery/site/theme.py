@@ -1,6 +1,5 @@
 """The templates/ folder: Jinja2 pages and interface strings, with a gallery's own on top."""
 
-import json
 import re
 import traceback
 from collections.abc import Iterator
@@ -17,22 +16,23 @@ from jinja2 import (
     StrictUndefined,
     TemplateNotFound,
     TemplateSyntaxError,
+    nodes,
 )
 from jinja2.bccache import Bucket
+from jinja2.meta import find_referenced_templates
 from markupsafe import Markup
 
 from fractal_gallery.base.errors import Complaint, Complaints, GalleryError, suggestion
 from fractal_gallery.base.reading import bundled, read_text
 from fractal_gallery.content.model import LANGUAGES
 from fractal_gallery.site import filters
-
-Strings = dict[str, dict[str, str]]
-
-# Released templates that have a new name. A gallery may still include or override the old one.
-_RENAMED = {
-    "partials/bench.html": "partials/try-area.html",
-    "styles/try/bench.css": "styles/try/area.css",
-}
+from fractal_gallery.site.theme_files import (
+    Strings,
+    check_braces,
+    files_in,
+    near_file,
+    read_strings,
+)
 
 
 def template_folders(source: Path) -> list[Path]:
@@ -43,25 +43,18 @@ def template_folders(source: Path) -> list[Path]:
 
 class Theme(BaseLoader):
     def __init__(self, source: Path) -> None:
-        self.files: dict[str, Path] = {}
+        ours, *theirs = map(files_in, template_folders(source))
+        self.bundled, self.own = ours, theirs[0] if theirs else {}
+        self.files = self.bundled | self.own
+        """Each file that is in effect, by its path within templates/."""
         self.strings: dict[str, Strings] = {}
-        complaints, warnings = Complaints(), Complaints()
-        for folder in template_folders(source):
-            overridable = list(self.files)
-            for path in sorted(folder.rglob("[!.]*.*")):
-                name = path.relative_to(folder).as_posix()
-                if name in _RENAMED:
-                    name = _RENAMED[name]
-                    message = f"This is now {name}, and has changed. Copy that one afresh."
-                    warnings.append(Complaint(message, path))
-                is_new = bool(overridable) and name not in overridable
-                if is_new and (close := suggestion(name, overridable, 0.9)):
-                    warnings.append(Complaint(f"This overrides no template.{close}", path))
-                self.files[name] = path
+        complaints = Complaints()
+        for name, path in [*self.bundled.items(), *self.own.items()]:
+            with complaints.gathered():
                 if name == f"strings/{path.stem}.json":
-                    with complaints.gathered():
-                        self._add_strings(path)
-        self.warnings = tuple(warnings)
+                    self._add_strings(path)
+                elif name.endswith(".css") and path == self.own.get(name):
+                    check_braces(path)
         self._environments = {language: self._environment(language) for language in LANGUAGES}
         for name in self.files:
             if name.endswith((".html", ".xml")):
@@ -72,17 +65,23 @@ class Theme(BaseLoader):
     @property
     def has_own_pages(self) -> bool:
         """Whether the gallery overrides a page's template, or a part of one."""
-        pages = (path for path in self.files.values() if path.suffix == ".html")
-        return not all(path.is_relative_to(bundled("templates")) for path in pages)
+        return any(name.endswith(".html") for name in self.own)
 
     def render(self, language: str, name: str, /, **values: object) -> str:
         with self._blamed():
             return self._environments[language].get_template(name).render(values)
 
+    def parse(self, name: str) -> nodes.Template:
+        """The tree is empty for a file that is no template."""
+        try:
+            return self._environments[LANGUAGES[0]].parse(read_text(self.files[name]))
+        except (TemplateSyntaxError, GalleryError):
+            return nodes.Template([])
+
     def get_source(self, environment: Environment, template: str) -> tuple[str, str, None]:
-        template = _RENAMED.get(template, template)
         if template not in self.files:
-            raise TemplateNotFound(template, f'No template is named "{template}"')
+            near = near_file(template, self.files)
+            raise TemplateNotFound(template, f'No template is named "{template}".{near}')
         return read_text(self.files[template]), str(self.files[template]), None
 
     def _environment(self, language: str) -> Environment:
@@ -113,18 +112,7 @@ class Theme(BaseLoader):
 
     def _add_strings(self, path: Path) -> None:
         strings = self.strings.setdefault(path.stem, {})
-        remedy = 'Write {"key": {"en": "…", "ko": "…"}}.'
-        try:
-            added = json.loads(read_text(path))
-        except json.JSONDecodeError as error:
-            complaint = Complaint(f"Not valid JSON: {error.msg}. {remedy}", path, error.lineno)
-            raise GalleryError(complaint) from None
-        for key, entry in added.items() if isinstance(added, dict) else [("", None)]:
-            texts = entry if isinstance(entry, dict) else {}
-            if not texts or not all(isinstance(text, str) for text in texts.values()):
-                raise GalleryError(
-                    Complaint(f"This is no table of texts. {remedy}", path, key or None)
-                )
+        for key, texts in read_strings(path).items():
             stand_in = dict.fromkeys(LANGUAGES, next(iter(texts.values())))
             strings[key] = strings.get(key, stand_in) | texts
 
@@ -137,17 +125,32 @@ class Theme(BaseLoader):
             raise
         except Exception as error:
             # Jinja2 rewrites tracebacks so that they run through the templates' own lines.
-            templates = {str(path): path for path in self.files.values()}
+            names = {str(path): name for name, path in self.files.items()}
             places = [
-                (templates[frame.f_code.co_filename], line)
+                (names[frame.f_code.co_filename], line)
                 for frame, line in traceback.walk_tb(error.__traceback__)
-                if frame.f_code.co_filename in templates
+                if frame.f_code.co_filename in names
             ]
             if not places:
                 raise
             reason = error.message if isinstance(error, TemplateSyntaxError) else error
-            message = f"Template error: {str(reason).rstrip('.')}. Mend this line."
-            raise GalleryError(Complaint(message, *places[-1])) from None
+            raise GalleryError(*self._complaints(str(reason), places)) from None
+
+    def _complaints(self, reason: str, places: list[tuple[str, int]]) -> list[Complaint]:
+        """A bundled template fails because of an override that calls it, or one that it calls."""
+        name, line = places[-1]
+        reason += "" if reason.endswith((".", "?")) else "."
+        suspects: dict[str | None, int | None] = {}
+        if self.own and name not in self.own:
+            suspects = dict.fromkeys(find_referenced_templates(self.parse(name))) | dict(places)
+        misfit = (
+            f"The bundled {name} fails with this file, at line {line}: {reason} Copy it afresh."
+        )
+        return [
+            Complaint(misfit, path, suspects[each])
+            for each, path in self.own.items()
+            if each in suspects
+        ] or [Complaint(f"Template error: {reason} Mend this line.", self.files[name], line)]
 
 
 class _CompiledTemplates(BytecodeCache):
@@ -164,7 +167,7 @@ class _CompiledTemplates(BytecodeCache):
 
 def _say(words: dict[str, str], key: str, /, **values: Any) -> str:
     if key not in words:
-        raise LookupError(f'No string is named "{key}"')
+        raise LookupError(f'No string is named "{key}".{suggestion(key, words, 0.8)}')
     if not values:
         return words[key]
     return re.sub(r"\{(\w+)\}", lambda name: str(values.get(name[1], name[0])), words[key])

@@ -2,12 +2,11 @@
 
 import json
 import re
-from collections.abc import Mapping
 from pathlib import Path
 
 from fractal_gallery import mending, tracing
 from fractal_gallery.base.reading import read_text
-from fractal_gallery.site.pages.scripts import Script, script
+from fractal_gallery.site.pages.scripts import Joiner
 from fractal_gallery.site.theme import Theme
 
 SCRIPTS = {
@@ -29,27 +28,23 @@ SCRIPTS = {
 }
 # These are written into their pages, which must act at once and from any address.
 INLINE_SCRIPTS = ("missing.js", "redirect.js")
+SITE_STYLE = re.compile(r"styles/[^/]+\.css")
 # The last two rearrange the others for a phone.
 TRY_STYLES = ("program", "result", "fix", "cost", "area", "typing")
 
 _COMMENT = re.compile(r"^[ \t]*/\*.*?\*/", re.MULTILINE | re.DOTALL)
 
 
-def scripts(theme: Theme) -> dict[str, Script]:
-    return {name: script(theme, f"scripts/{entry}") for name, entry in SCRIPTS.items()}
-
-
-def assets(theme: Theme, scripts: Mapping[str, Script]) -> dict[str, str]:
+def assets(theme: Theme, joiner: Joiner) -> dict[str, str]:
     """Each asset's text, by the name that templates know it by."""
-    styles = [name for name in theme.files if re.fullmatch(r"styles/[^/]+\.css", name)]
     return {
-        "site.css": stylesheet(theme, *styles),
+        "site.css": stylesheet(theme, *filter(SITE_STYLE.fullmatch, theme.files)),
         "try.css": stylesheet(theme, *(f"styles/try/{name}.css" for name in TRY_STYLES)),
         "lesson.css": stylesheet(theme, "styles/lesson/lesson.css"),
         "tracing.json": _tracing_sources(),
         "notices.txt": read_text(theme.files["libraries/notices.txt"]),
         "icon.svg": read_text(theme.files["icon.svg"]),
-        **{name: each.text for name, each in scripts.items()},
+        **{name: joiner.script(f"scripts/{entry}") for name, entry in SCRIPTS.items()},
     }
 
 

@@ -6,7 +6,6 @@ from functools import cache, lru_cache, partial
 
 from markupsafe import Markup
 
-from fractal_gallery.base.errors import Complaint
 from fractal_gallery.base.reading import UNPRINTABLE
 from fractal_gallery.content.model import Lesson, Note, Pattern
 from fractal_gallery.content.notes.mentions import Mentions
@@ -24,7 +23,7 @@ from fractal_gallery.site.pages.libraries import find_libraries
 from fractal_gallery.site.pages.note_programs import listings
 from fractal_gallery.site.pages.recording import record_lesson
 from fractal_gallery.site.pages.relatives import neighbours_of, relatives_of
-from fractal_gallery.site.pages.scripts import script
+from fractal_gallery.site.pages.scripts import Joiner
 from fractal_gallery.site.pages.search import search_files
 from fractal_gallery.site.pages.sizes import sizes_data
 from fractal_gallery.site.pages.steps import learn_steps
@@ -38,27 +37,25 @@ FEED_LENGTH = 30
 
 
 @shared_worker()  # for the lesson's program, and the solutions that Steps shows
-def site_files(
-    prepared: Prepared, figure_files: Iterable[File]
-) -> tuple[dict[str, File], list[Complaint]]:
-    """Every file by its path, and the warnings about scripts."""
+def site_files(prepared: Prepared, figure_files: Iterable[File]) -> dict[str, File]:
+    """Every file by its path."""
     linked = [*figure_files, *other_downloads(prepared)]
     pages = _Pages(prepared, version_queries(linked))
     files = {file.path: file for file in (*linked, *pages.files())}
     readme = [note for note in prepared.gallery.notes if not note.slug]
     index = search_files(prepared, [*pages.notes, *readme], files)
-    return files | {file.path: file for file in index}, pages.warnings
+    return files | {file.path: file for file in index}
 
 
 class _Pages:
     def __init__(self, prepared: Prepared, versions: Mapping[str, str]) -> None:
         self._versions = versions
         self._prepared, self._gallery, self._urls = prepared, prepared.gallery, prepared.urls
-        scripts = assets.scripts(prepared.theme)
-        inline = {name: script(prepared.theme, f"scripts/{name}") for name in assets.INLINE_SCRIPTS}
-        self.warnings = [each for one in (scripts | inline).values() for each in one.warnings]
-        self._inline_scripts = {name: Markup(one.text) for name, one in inline.items()}
-        self._assets = assets.assets(prepared.theme, scripts)
+        joiner = Joiner(prepared.theme)
+        self._inline_scripts = {
+            name: Markup(joiner.script(f"scripts/{name}")) for name in assets.INLINE_SCRIPTS
+        }
+        self._assets = assets.assets(prepared.theme, joiner)
         self._asset_paths = {name: self._urls.asset(name, s) for name, s in self._assets.items()}
         self._pools = {
             pattern.slug: assets.data_script("pool", pooled_tables(pattern.figures))

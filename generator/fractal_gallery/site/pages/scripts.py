@@ -8,14 +8,12 @@ such a script, from which a page can make a worker.
 import json
 import posixpath
 import re
-from collections.abc import Iterator
-from pathlib import Path
-from typing import NamedTuple
 
-from fractal_gallery.base.errors import Complaint, GalleryError, suggestion
-from fractal_gallery.base.reading import bundled, read_text
+from fractal_gallery.base.errors import Complaint, GalleryError, line_of, suggestion
+from fractal_gallery.base.reading import read_text
 from fractal_gallery.site.pages.modules import Import, Module, parse_module
-from fractal_gallery.site.theme import Strings, Theme
+from fractal_gallery.site.theme import Theme
+from fractal_gallery.site.theme_files import Strings, near_file, read_json
 
 # The names of the modules from the entry point to one module, each importing the next.
 Chain = tuple[str, ...]
@@ -25,41 +23,18 @@ class _BadImport(Exception):
     """Says why, and what to do."""
 
 
-class Script(NamedTuple):
-    text: str
-    warnings: list[Complaint]
-
-
-def script(theme: Theme, entry: str) -> Script:
-    """The entry point and all that it imports.
-
-    A gallery's copy of a script goes stale when an upgrade renames a file or an export that it
-    uses. The bundled scripts are then joined instead, with a warning for each broken import.
-    """
-    linker = _Linker(theme.files, theme.strings)
-    text = linker.join((entry,))
-    if not linker.broken:
-        return Script(text, [])
-    ours = {name: path for name in theme.files if (path := bundled("templates") / name).is_file()}
-    fallback = _Linker(ours, theme.strings)
-    if entry in ours:
-        text = fallback.join((entry,))
-    if entry not in ours or fallback.broken:
-        raise GalleryError(*linker.broken)
-    # A stale script may also lack what the bundled ones import, but its own faults say more.
-    faults = [each for each in linker.broken if each.path not in ours.values()] or linker.broken
-    used = " Until then, the bundled scripts are used."
-    return Script(text, [each._replace(message=each.message + used) for each in faults])
-
-
-class _Linker:
-    def __init__(self, files: dict[str, Path], strings: dict[str, Strings]) -> None:
-        self._files, self._strings = files, strings
+class Joiner:
+    def __init__(self, theme: Theme) -> None:
+        self._theme, self._files = theme, theme.files
         self._modules: dict[str, Module] = {}
-        self.broken: list[Complaint] = []
-        """Imports of a file that is not there, or of a name that is not exported."""
+        self.read: set[str] = set()
+        """The names of the files that have gone into a script."""
 
-    def join(self, chain: Chain) -> str:
+    def script(self, entry: str) -> str:
+        """The entry point and all that it imports."""
+        return self._join((entry,))
+
+    def _join(self, chain: Chain) -> str:
         linked: dict[str, str] = {}
         self._link(chain, linked)
         text = '(()=>{"use strict";const $modules=[];\n' + "".join(linked.values()) + "})();\n"
@@ -87,45 +62,65 @@ class _Linker:
         if not address.startswith("."):
             raise _BadImport("Give the path from this file to another in templates/.")
         if target not in self._files:
-            message = f"There is no {target}. Mend the path, or copy this file afresh."
-            self.broken.append(Complaint(message, self._files[importer], wanted.line))
-            return ""
+            remedy = near_file(target, self._files) or " Mend the path."
+            raise _BadImport(f"There is no {target}.{remedy}")
         if target in chain:
-            raise _BadImport("It imports this file in turn. Move what both need to a third.")
+            raise self._cycle(chain[chain.index(target) :])
+        self.read.add(target)
         if group := re.fullmatch(r"strings/([^/]+)\.json", target):
             name = _only_default(wanted)
-            return _constant(name, _used(self._strings[group[1]], name, self._module(importer)))
+            return _constant(name, self._strings_for(importer, name, group[1]))
         if target.endswith(".json"):
-            return _constant(_only_default(wanted), _data(self._files[target]))
+            return _constant(_only_default(wanted), read_json(self._files[target]))
         if not target.endswith((".js", ".mjs")):
             raise _BadImport("Import a script or a JSON file.")
         if address != wanted.address:
-            return _constant(_only_default(wanted), self.join((*chain, target)))
+            return _constant(_only_default(wanted), self._join((*chain, target)))
         if target not in linked:
             self._link((*chain, target), linked)
-        self.broken += self._missing_names(wanted, importer, target)
+        self._check_exports(wanted, importer, target)
         return _destructured(wanted, f"$modules[{list(linked).index(target)}]")
 
-    def _missing_names(self, wanted: Import, importer: str, target: str) -> Iterator[Complaint]:
+    def _cycle(self, ring: Chain) -> Exception:
+        """The bundled scripts have no cycle, so any override in it is what made it."""
+        why = f"These import each other: {', '.join(ring)}. Move what both need to a third."
+        own = [name for name in ring if name in self._theme.own]
+        if own and ring[-1] not in own:
+            return GalleryError(Complaint(why, self._files[own[-1]]))
+        return _BadImport(why)
+
+    def _check_exports(self, wanted: Import, importer: str, target: str) -> None:
         exports = self._module(target).exports
         for name in wanted.names.values():
-            if name not in ("*", *exports):
-                remedy = suggestion(name, exports) or " Export it, or copy both files afresh."
-                message = f'{target} has no export "{name}".'
-                yield Complaint(message + remedy, self._files[importer], wanted.line)
+            if name in ("*", *exports):
+                continue
+            if target in self._theme.own and importer not in self._theme.own:
+                message = f'{importer} needs "{name}" from this file. Export it, or copy it afresh.'
+                raise GalleryError(Complaint(message, self._files[target]))
+            remedy = suggestion(name, exports) or " Mend this line, or copy this file afresh."
+            raise _BadImport(f'It has no export "{name}".{remedy}')
+
+    def _strings_for(self, importer: str, name: str, group: str) -> Strings:
+        """Only the strings that are asked for, if each is asked for as `name.key`."""
+        strings, word = self._theme.strings[group], re.escape(name)
+        use = rf"{word}(?<![\w$]{word})(?![\w$])(?:\.(\w+))?"
+        keys = re.findall(use, self._module(importer).body)
+        if not all(keys):
+            return strings
+        for key in keys:
+            if key not in strings:
+                path = self._files[importer]
+                remedy = suggestion(key, strings) or " Add it, or mend this line."
+                message = f'strings/{group}.json has no "{key}".{remedy}'
+                line = line_of(f"{name}.{key}", read_text(path))
+                raise GalleryError(Complaint(message, path, line))
+        return {key: strings[key] for key in keys}
 
     def _module(self, name: str) -> Module:
         if name not in self._modules:
             self._modules[name] = parse_module(read_text(self._files[name]), self._files[name])
+            self.read.add(name)
         return self._modules[name]
-
-
-def _data(path: Path) -> object:
-    try:
-        return json.loads(read_text(path))
-    except json.JSONDecodeError as error:
-        message = f"Not valid JSON: {error.msg}. Mend this line."
-        raise GalleryError(Complaint(message, path, error.lineno)) from None
 
 
 def _destructured(wanted: Import, value: str) -> str:
@@ -141,12 +136,6 @@ def _only_default(wanted: Import) -> str:
     if list(wanted.names.values()) != ["default"]:
         raise _BadImport(f'It is one value. Write: import name from "{wanted.address}"')
     return next(iter(wanted.names))
-
-
-def _used(strings: Strings, name: str, module: Module) -> Strings:
-    """Only the strings that are asked for, if each is asked for as `name.key`."""
-    keys = re.findall(rf"(?<![\w$]){re.escape(name)}(?![\w$])(?:\.(\w+))?", module.body)
-    return {key: strings[key] for key in keys if key in strings} if all(keys) else strings
 
 
 def _constant(name: str, value: object) -> str:
