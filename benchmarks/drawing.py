@@ -17,9 +17,11 @@ RUNS = 15
 COMPILERS = {"C": "gcc", "C++": "g++"}
 
 
-def draw(figure: Figure, out: Path) -> None:
+def draw(figure: Figure, separator: str | None, out: Path) -> None:
     with out.open("wb") as file:
         file.writelines(chunks(figure))
+        if separator is not None:
+            file.write(f"{separator}\n".encode())
 
 
 def solve(binary: Path, given: str, out: Path) -> None:
@@ -45,9 +47,9 @@ def main(work: Path) -> None:
             if compiler := COMPILERS.get(program.language):
                 subprocess.run([compiler, "-O2", "-o", work / "binary", program.path], check=True)
                 theirs = median_seconds(partial(solve, work / "binary", given), work / "theirs")
-                ours = median_seconds(partial(draw, pattern.figures[n]), work / "ours")
-                # A judge of several sizes in one run wants a separator after each.
-                assert (work / "theirs").read_bytes().startswith((work / "ours").read_bytes())
+                drawing = partial(draw, pattern.figures[n], pattern.judge.separator)
+                ours = median_seconds(drawing, work / "ours")
+                assert (work / "theirs").read_bytes() == (work / "ours").read_bytes(), program.path
                 what = f"{pattern.slug} {n}, against {program.path.name}"
                 report(what, f"{ours * 1000:.1f} ms", ours / theirs, 1, "×")
 
