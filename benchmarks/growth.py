@@ -102,8 +102,8 @@ def moving(browser: Browser, site: Path) -> Iterator[Measure]:
             yield Measure(f"{name}: growing, p95", p95(growing(page)), "ms", most=16)
             yield Measure(f"{name}: shift × 1000", 1000 * page.evaluate("shifted"), "", most=0.01)
             page.goto((site / slug / str(n) / "index.html").as_uri())
-            table = page.evaluate("JSON.parse(document.querySelector('#figure-data').text)")
-            times = diving(page, row, column, table["rows"], table["columns"], table["cell"])
+            [size] = json.loads(page.locator("#family-data").inner_html())["sizes"]
+            times = diving(page, row, column, size["rows"], size["columns"], size["cell"])
             yield Measure(f"{name}: diving, p95", p95(times), "ms", most=16)
 
 

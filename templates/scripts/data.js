@@ -1,8 +1,8 @@
 import { create } from "./dom.js";
 
 /**
- * Data comes as a script that leaves it on its own element, since a page that is opened from disk
- * cannot fetch.
+ * Loads a script, and gives the value that it leaves on its own element. Data comes this way too,
+ * since a page that is opened from disk cannot fetch.
  * @param {string} src
  * @param {string} name the property that the script sets
  * @returns {Promise<any>}
@@ -14,4 +14,12 @@ export function loadData(src, name) {
     script.onerror = () => reject(new Error(`${src} could not be loaded`));
     document.head.append(script);
   });
+}
+
+/**
+ * A panel's script ends with this, so that `loadData(src, "mount")` gives the function.
+ * @param {Function} mount
+ */
+export function offer(mount) {
+  Object.assign(document.currentScript ?? {}, { mount });
 }

@@ -1,7 +1,7 @@
 // The lesson's first page: steps through a run that was recorded when the site was built.
 import strings from "../strings/lesson.json" with { type: "json" };
 import { find, readData } from "./dom.js";
-import { Figure } from "./figure/figure.js";
+import { Family } from "./figure/family.js";
 import { figureOf } from "./try/picture.js";
 import { Replay } from "./try/trace/replay.js";
 import { TraceTree } from "./try/trace/tree.js";
@@ -12,7 +12,8 @@ import { say } from "./words.js";
 const { trace, output } = readData("#page-data");
 const lines = output.split("\n");
 const code = [...find(document, "#steps-code", HTMLTemplateElement).content.children];
-const printed = figureOf([lines], new Figure(readData("#figure-data")));
+const family = new Family(readData("#family-data"));
+const printed = figureOf([lines], family.figure(family.sizes[0]));
 
 const { explorer } = new Viewer(
   find(document, ".viewer", HTMLElement),

@@ -1,15 +1,17 @@
 // A pattern's page.
+import { find, readData } from "./dom.js";
+import { familyAt } from "./families.js";
 import { enableGrowth } from "./growth/player.js";
 import { enableSheet } from "./growth/sheet.js";
 import { enableLanding } from "./search/landing.js";
 import { enableLiveDiagrams } from "./site/diagrams.js";
 import { enablePrinting } from "./site/printing.js";
 
-const [growth, sheet] = [".growth:has(input)", ".sheet"].map((part) =>
-  document.querySelector(part),
-);
-if (growth instanceof HTMLElement) enableGrowth(growth);
-if (sheet instanceof HTMLElement) enableSheet(sheet);
+const getFamily = familyAt(readData("#page-data").family);
+// A pattern with one size has no slider.
+const growth = document.querySelector(".growth:has(input)");
+if (growth instanceof HTMLElement) enableGrowth(growth, getFamily);
+enableSheet(find(document, ".sheet", HTMLElement), getFamily);
 enableLiveDiagrams();
 enablePrinting();
 enableLanding();

@@ -1,7 +1,9 @@
 // A size's page: the viewer, and the panels that work with it.
 import strings from "../strings/size.json" with { type: "json" };
+import { loadData } from "./data.js";
 import { create, find, readData } from "./dom.js";
-import { Figure } from "./figure/figure.js";
+import { familyAt } from "./families.js";
+import { Family } from "./figure/family.js";
 import { carrySettings, changeSizeInFullScreen } from "./size/other-sizes.js";
 import { inTab } from "./storage.js";
 import { mountViewer } from "./viewer/viewer.js";
@@ -9,23 +11,23 @@ import { say } from "./words.js";
 
 const page = readData("#page-data");
 const stage = find(document, ".viewer", HTMLElement);
-const figure = new Figure(readData("#figure-data"));
 const solution = readSolution();
-const viewer = mountViewer(stage, figure, page.title, solution);
+const thisSize = new Family(readData("#family-data"));
+const getFamily = familyAt(page.family);
+const viewer = mountViewer(stage, thisSize, page.n, page.title, solution);
 carrySettings(viewer);
-changeSizeInFullScreen(stage, viewer, page, solution);
+changeSizeInFullScreen(stage, viewer, getFamily, page, solution);
 
 offerSaving();
 
 const share = find(document, "#share", HTMLDetailsElement);
-loadWhenOpened(share, page.share, (panel) => {
-  Reflect.get(globalThis, "mountShare")(panel, viewer, page);
-});
+mountWhenOpened(share, async (panel) => (await loadData(page.share, "mount"))(panel, viewer, page));
 
 const check = find(document, "#check", HTMLDetailsElement);
-loadWhenOpened(check, page.checker, (panel) => {
-  const question = { n: page.n, separator: page.judge.separator, sizes: readData("#sizes-data") };
-  Reflect.get(globalThis, "mountChecker")(panel, viewer, readData("#figure-data"), question);
+mountWhenOpened(check, async (panel) => {
+  // The judge needs every size, to tell when an output is right for another one.
+  const [mount, family] = await Promise.all([loadData(page.checker, "mount"), getFamily()]);
+  mount(panel, viewer, { family, n: page.n, separator: page.separator }, page.slug);
 });
 check.addEventListener("toggle", () => inTab.remember("checking", check.open));
 if (inTab.recall("checking", false)) check.open = true;
@@ -43,19 +45,18 @@ function readSolution() {
   return { code, routines: page.routines };
 }
 
-/** A gallery's own size.html may not have Save picture. */
 function offerSaving() {
-  const dialog = document.querySelector(".saving");
-  if (!dialog) return;
   const button = find(document, ".save-picture", HTMLElement);
   /** @type {(() => void) | undefined} */
   let open;
-  const onload = () => {
-    open ??= Reflect.get(globalThis, "mountSaving")(dialog, viewer, page.source.replace("/", "-"));
-    open?.();
-  };
-  const onerror = () => button.parentElement?.after(failureNotice());
-  const load = () => document.head.append(create("script", { src: page.saving, onload, onerror }));
+  const load = () =>
+    loadData(page.saving, "mount").then(
+      (mount) => {
+        open ??= mount(find(document, ".saving", HTMLElement), viewer, `${page.slug}-${page.n}`);
+        open?.();
+      },
+      () => button.parentElement?.after(failureNotice()),
+    );
   button.addEventListener("click", () => (open ?? load)());
 }
 
@@ -66,19 +67,20 @@ function failureNotice() {
 /**
  * Most visits need neither panel, so their scripts are not part of the first load.
  * @param {HTMLDetailsElement} fold
- * @param {string} src
- * @param {(panel: HTMLElement) => void} mount
+ * @param {(panel: HTMLElement) => Promise<void>} mount
  */
-function loadWhenOpened(fold, src, mount) {
+function mountWhenOpened(fold, mount) {
   const panel = find(fold, ":scope > div", HTMLElement);
   // Nothing can be typed or pressed before there is a script to receive it.
   panel.inert = true;
-  const onload = () => {
-    mount(panel);
-    panel.inert = false;
-  };
-  const onerror = () => panel.replaceWith(failureNotice());
-  const load = () => document.head.append(create("script", { src, onload, onerror }));
+  const load = () =>
+    mount(panel).then(
+      () => panel.removeAttribute("inert"),
+      (error) => {
+        panel.replaceWith(failureNotice());
+        console.warn(error);
+      },
+    );
   fold.addEventListener("toggle", load, { once: true });
 }
 

@@ -104,11 +104,11 @@ def test_a_failed_load_is_said_and_tried_again(small, open_page):
     small.build()
     with served(small.out) as root:
         page = open_page("about:blank", expect=["ERR_FAILED"], **DESKTOP)
-        page.route("**/pieces-*", lambda route: route.abort())
+        page.route("**/family-*", lambda route: route.abort())
         page.goto(f"{root}sierpinski-carpet/")
         slide(page, 1)
         expect(page.get_by_text("could not be loaded")).to_be_visible()
-        page.unroute("**/pieces-*")
+        page.unroute("**/family-*")
         slide(page, 0)
         expect(page.locator(".growth-size")).to_contain_text("N = 3")
         expect(page.get_by_text("could not be loaded")).to_be_hidden()

@@ -8,7 +8,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fractal_gallery.core.piece_table import chained_tables, piece_table
 from fractal_gallery.core.text import text
 from tests.browser.viewing import with_modules
 from tests.judge.cases import CASES, TOGETHER, assert_expected, judged, judged_together, output_of
@@ -16,15 +15,16 @@ from tests.judge.damage import damaged, noise, problems
 from tests.judge.slips import first_wrong, programs_for, slips_in
 
 # The JavaScript verdict, in the shape of the command line's JSON, once it is put into words.
-JUDGE = """async ({ parts, problem, output }) => {
-  const { Figure } = await import("/modules/figure/figure.js");
-  const { judgeTogether } = await import("/modules/judge/client.js");
+JUDGE = """async ({ data, sizes, separator, output }) => {
+  const { Family } = await import("/modules/figure/family.js");
+  const { judge } = await import("/modules/judge/client.js");
   const { explain } = await import("/modules/checker/explain.js");
   const { describe } = await import("/modules/checker/wording.js");
   const binary = atob(output);
   const bytes = new Uint8Array(binary.length).map((_, i) => binary.charCodeAt(i));
-  const { name, fault, n } = await judgeTogether(new Blob([bytes]), parts, problem);
-  const figure = new Figure(parts[0].table);
+  const family = new Family(JSON.parse(data));
+  const { name, fault, n } = await judge(new Blob([bytes]), family, sizes, separator);
+  const figure = family.figure(sizes[0]);
   const words = explain({ name, fault }, figure).map((node) => node.textContent).join(" ");
   if (/undefined|NaN/.test(words)) throw new Error(`A gap in the wording: ${words}`);
   const verdict = { verdict: name, ...(n === undefined ? {} : { n }) };
@@ -52,18 +52,14 @@ def modules(open_page, site_url):
 
 @pytest.fixture
 def judged_in_browser(modules):
-    sizes = {}
-
-    def judge(pattern, output, *together):
-        if pattern.slug not in sizes:
-            tables = zip(pattern.sizes, chained_tables([*pattern.figures.values()]), strict=True)
-            sizes[pattern.slug] = [{"n": n} | table for n, table in tables]
+    def judge(pattern, output, *sizes):
         arguments = {
-            "parts": [{"n": n, "table": piece_table(pattern.figures[n])} for n in together],
-            "problem": {"separator": pattern.judge.separator, "sizes": sizes[pattern.slug]},
+            "data": json.dumps(pattern.figures.as_data()),
+            "sizes": list(sizes),
+            "separator": pattern.judge.separator,
             "output": base64.b64encode(output).decode(),
         }
-        return modules.evaluate(JUDGE, json.loads(json.dumps(arguments)))
+        return modules.evaluate(JUDGE, arguments)
 
     return judge
 
@@ -101,12 +97,14 @@ def test_runs_of_several_sizes_get_the_same_result_as_in_python(gallery, judged_
 
 def test_a_newer_check_cancels_the_older(modules, gallery):
     results = modules.evaluate(
-        """async (table) => {
+        """async (data) => {
+          const { Family } = await import("/modules/figure/family.js");
           const { judge } = await import("/modules/judge/client.js");
-          const question = { n: 0, separator: null, sizes: [] };
-          const [older, newer] = ["?", "-"].map((text) => judge(new Blob([text]), table, question));
+          const family = new Family(data);
+          const check = (text) => judge(new Blob([text]), family, [0], null);
+          const [older, newer] = [check("?"), check("-")];
           return [await Promise.race([older, "still waiting"]), await newer];
         }""",
-        json.loads(json.dumps(piece_table(gallery.find("cantor-set").figures[0]))),
+        gallery.find("cantor-set").figures.only(0).as_data(),
     )
     assert results == [None, {"name": "accepted"}]

@@ -1,4 +1,4 @@
-"""figure.js against the Python core, of which it is a second implementation."""
+"""scripts/figure/ against the Python core, of which it is a second implementation."""
 
 import base64
 import random
@@ -8,13 +8,13 @@ import pytest
 
 from fractal_gallery import Figure, Group, Run, Tile
 from fractal_gallery.core.calls import calls_to
-from fractal_gallery.core.piece_table import piece_table
+from fractal_gallery.core.family import Family
 from fractal_gallery.core.text import text
 from tests.browser.viewing import SLUGS, with_modules
 
-ASK = """async ({ table, box, cells }) => {
-  const { Figure } = await import("/modules/figure/figure.js");
-  const figure = new Figure(table);
+ASK = """async ({ data, box, cells }) => {
+  const { Family } = await import("/modules/figure/family.js");
+  const figure = new Family(data).figure(0);
   const brief = ({ label, row, column, path, box }) =>
     [label, row, column, path, [box.top, box.left, box.bottom, box.right]];
   return {
@@ -42,7 +42,7 @@ def assert_agrees(page, figure, lines):
     cells += [[chance.randrange(figure.rows), chance.randrange(figure.columns)] for _ in range(25)]
     box = {"top": -1, "left": -1, "bottom": figure.rows + 1, "right": figure.columns + 1}
 
-    answer = page.evaluate(ASK, {"table": piece_table(figure), "box": box, "cells": cells})
+    answer = page.evaluate(ASK, {"data": Family({0: figure}).as_data(), "box": box, "cells": cells})
 
     assert base64.b64decode(answer["painted"]) == expected.tobytes()
     for (row, column), mark, chain in zip(cells, answer["marks"], answer["chains"], strict=True):

@@ -11,7 +11,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from fractal_gallery.base.reading import bundled
-from fractal_gallery.core.piece_table import piece_table
+from fractal_gallery.core.family import Family
 from fractal_gallery.core.pieces import Box
 from fractal_gallery.site.pages.scripts import Joiner
 from fractal_gallery.site.theme import Theme
@@ -23,10 +23,10 @@ DESKTOP = {"viewport": {"width": 1200, "height": 800}, "reduced_motion": "reduce
 PHONE = {**DESKTOP, "viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 SLUGS = sorted(folder.name for folder in (bundled("site_src") / "patterns").iterdir())
 
-MOUNT = """async (table) => {
-  const { Figure } = await import("/modules/figure/figure.js");
+MOUNT = """async (data) => {
+  const { Family } = await import("/modules/figure/family.js");
   const { mountViewer } = await import("/modules/viewer/viewer.js");
-  window.viewer = mountViewer(document.querySelector(".viewer"), new Figure(table), "A figure");
+  window.viewer = mountViewer(document.querySelector(".viewer"), new Family(data), 0, "A figure");
 }"""
 
 IS_SHARP = """() => [...document.querySelectorAll(".viewer-screen canvas")].every(
@@ -55,7 +55,7 @@ def mount(page, site_url, figure):
     """Opens a size's page with a viewer of any figure, which scripts can reach as `viewer`."""
     with_modules(page).route(re.compile(r"/size[^/]*\.js"), lambda route: route.fulfill(body=""))
     page.goto(f"{site_url}sierpinski-carpet/3/")
-    page.evaluate(MOUNT, piece_table(figure))
+    page.evaluate(MOUNT, Family({0: figure}).as_data())
     return page
 
 

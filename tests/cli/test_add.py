@@ -22,15 +22,6 @@ def test_added_patterns_build_with_no_warning(own):
     assert (own.out / "sierpinski-triangle/3.txt").read_bytes() == b"  *  \n * * \n*****\n"
 
 
-def test_they_build_with_a_pattern_page_that_knows_only_the_released_chapters(own):
-    chapters = ("statement", "explanation", "definition", "solutions", "mistakes", "sizes")
-    page = "".join(f'<p id="{name}">' for name in chapters)
-    page += '{% for name in sections %}<a href="#{{ name }}"></a>{% endfor %}'
-    own.write("../templates/pattern.html", page)
-    own.run("add", "2447")
-    assert own.build().warnings == []
-
-
 def test_adding_again_overwrites_nothing(own):
     own.run("add", "2447")
     own.write_pattern("problem.en.md", "Mine.")

@@ -37,7 +37,7 @@ def test_the_index_describes_the_files(small):
     size = pattern["sizes"][1]
     assert [size[key] for key in ("n", "rows", "columns", "marks", "bytes")] == [9, 9, 9, 64, 90]
     assert size["sha256"] == sha256((small.out / size["txt"]).read_bytes()).hexdigest()
-    assert size["sha256"] in small.page(size["url"])
+    assert "N = 9" in small.page(size["url"])
 
 
 @pytest.mark.parametrize(

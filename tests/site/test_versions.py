@@ -40,9 +40,9 @@ def test_no_address_outlives_its_content_and_no_path_changes(small):
     before, after = build_with(small, "*"), build_with(small, "**")
 
     assert [name for name in before.keys() & after.keys() if before[name] != after[name]] == []
-    # The pieces are an asset, which nobody links to, and so may be renamed.
+    # The family is an asset, which nobody links to, and so may be renamed.
     paths = [
-        {name.partition("?")[0] for name in files if "/pieces-" not in name}
+        {name.partition("?")[0] for name in files if "/family-" not in name}
         for files in (before, after)
     ]
     assert paths[0] == paths[1]
@@ -56,7 +56,7 @@ def test_no_address_outlives_its_content_and_no_path_changes(small):
         "calls.gif",
         "card",
         "split",
-        "pieces",
+        "family",
     ):
         assert name in renewed
     assert "same" not in renewed

@@ -13,7 +13,7 @@ from fractal_gallery.base.errors import Complaint, shown
 from fractal_gallery.base.filenames import legible
 from fractal_gallery.content.markup.documents import Document, link_targets_in
 from fractal_gallery.content.markup.tree import HEADINGS, Node
-from fractal_gallery.core.figure import Figure
+from fractal_gallery.core.family import Family
 from fractal_gallery.core.pieces import Box
 
 LANGUAGES = ("en", "ko")
@@ -103,8 +103,7 @@ class Pattern:
     keywords: str
     title: Words
     summary: Words
-    figures: Mapping[int, Figure]
-    """By size, smallest first."""
+    figures: Family
     cover: int
     rule: Program
     judge: JudgeSettings

@@ -1,4 +1,7 @@
-"""How large a figure may be. Each limit is checked before anything is drawn."""
+"""How large a figure may be. Each limit is checked before anything is drawn.
+
+templates/scripts/figure/limits.js has the same limits, for a figure that the browser builds.
+"""
 
 MAX_CELLS = 200_000_000
 MAX_SIDE = 1_000_000

@@ -46,8 +46,6 @@ class Urls:
     def try_page(self, language: str, slug: str) -> str:
         return f"{self.home(language)}{slug}/try/"
 
-    workbench = try_page  # a gallery's own templates may still use this name
-
     def lesson(self, language: str) -> str:
         """It is a file, because a folder could clash with a pattern's slug."""
         return f"{self.home(language)}start.html"
@@ -106,9 +104,9 @@ class Urls:
     def cover(self, slug: str) -> str:
         return f"{slug}/cover.svg"
 
-    def pieces(self, slug: str, content: str) -> str:
-        """The script that holds the pieces of all a pattern's sizes."""
-        return self.asset(f"pieces-{slug}.js", content)
+    def family(self, slug: str, content: str) -> str:
+        """The script that holds all of a pattern's sizes."""
+        return self.asset(f"family-{slug}.js", content)
 
     def solution(self, slug: str, filename: str) -> str:
         return f"{slug}/solutions/{filename}"

@@ -1,5 +1,6 @@
 // The "check my answer" panel: takes text or a file, and shows the verdict.
 
+import { offer } from "../data.js";
 import { create, find } from "../dom.js";
 import { cancel, judge } from "../judge/client.js";
 import { inTab } from "../storage.js";
@@ -10,7 +11,6 @@ import { nextSteps, offerSize, sizePrinted } from "./onward.js";
 import { mountSteps } from "./steps.js";
 import { word } from "./wording.js";
 
-/** @import { PieceTable } from "../figure/figure.js" */
 /** @import { Viewer } from "../viewer/viewer.js" */
 /** @import { Question } from "../judge/verdict.js" */
 
@@ -20,18 +20,21 @@ const LONGEST_SHOWN = 100_000;
 /**
  * @param {HTMLElement} panel
  * @param {Viewer} viewer
- * @param {PieceTable} table
  * @param {Question} question
+ * @param {string} slug
  */
-function mountChecker(panel, viewer, table, question) {
+function mountChecker(panel, viewer, question, slug) {
+  const { family, n, separator } = question;
+  const { rows, columns } = family.size(n);
   const box = find(panel, ".checker-text", HTMLTextAreaElement);
   const picker = find(panel, ".checker-file", HTMLInputElement);
   const result = find(panel, ".checker-result", HTMLElement);
   const heading = find(panel, ".checker-verdict", HTMLElement);
   const details = find(panel, ".checker-details", HTMLElement);
   const showDifferences = mountSteps(result, viewer);
-  // The text is kept under the figure's hash, so that it survives a reload or a change of language.
-  const draft = question.sizes.find(({ n }) => n === question.n)?.sha256 ?? "";
+  // The text is kept in the tab, so that it survives a reload or a change of language.
+  const keyOf = (/** @type {number} */ size) => `output ${slug}/${size}`;
+  const draft = keyOf(n);
   /** @type {Blob | null} the file or the long paste last checked, which the box doesn't show */
   let unshown = null;
   /** @type {Blob | null} the output that the result is about */
@@ -59,14 +62,14 @@ function mountChecker(panel, viewer, table, question) {
     clear();
     current = output;
     show("checking", source);
-    const verdict = await judge(output, table, question);
+    const verdict = await judge(output, family, [n], separator);
     if (!verdict) return;
     const explanation = explain(verdict, viewer.figure);
-    const size = sizePrinted(verdict, question);
-    if (size) {
-      const isCarried = await carry(output, size.sha256);
+    const size = sizePrinted(verdict);
+    if (size !== null) {
+      const isCarried = await carry(output, keyOf(size));
       if (output !== current) return;
-      show(verdict.name, source, offerSize(size, question, explanation, isCarried), "another_size");
+      show(verdict.name, source, offerSize(size, n, explanation, isCarried), "another_size");
     } else {
       if (!verdict.fault || !isSourceCode(verdict.fault)) showDifferences(verdict.fault);
       if (!verdict.fault) viewer.showWhole();
@@ -109,8 +112,8 @@ function mountChecker(panel, viewer, table, question) {
   /** A few pasted characters edit the text. A longer paste replaces it. */
   const isWhole = (/** @type {string} */ text) =>
     !box.value ||
-    table.rows === 1 ||
-    text.length > Math.min(table.columns, LONGEST_SHOWN) ||
+    rows === 1 ||
+    text.length > Math.min(columns, LONGEST_SHOWN) ||
     /[\r\n]/.test(text);
 
   /** @type {(event: Event, data: DataTransfer | null) => void} */
@@ -127,7 +130,7 @@ function mountChecker(panel, viewer, table, question) {
   const onClick = (selector, action) =>
     find(panel, selector, HTMLButtonElement).addEventListener("click", action);
 
-  find(panel, ".checker-intro", HTMLElement).textContent = word("intro", { n: question.n });
+  find(panel, ".checker-intro", HTMLElement).textContent = word("intro", { n });
   onClick(".checker-check", checkAgain);
   onClick(".checker-choose", () => picker.click());
   onClick(".checker-clear", () => {
@@ -175,4 +178,4 @@ function mountChecker(panel, viewer, table, question) {
   });
 }
 
-Object.assign(globalThis, { mountChecker });
+offer(mountChecker);

@@ -1,20 +1,18 @@
 // One size of a pattern: paints any box of its cells, and traces a cell to its calls.
 
 import { holds, moved } from "./box.js";
-import { Piece } from "./piece.js";
 
 /** @import { Box } from "./box.js" */
-/** @import { Entry, Part } from "./piece.js" */
+/** @import { Part, Piece } from "./piece.js" */
 
 /**
- * @typedef {object} PieceTable
+ * @typedef {object} Frame what makes a piece into exact text
  * @property {number} rows
  * @property {number} columns
- * @property {[number, number]} origin
+ * @property {[number, number]} origin the cell on which the piece is anchored
  * @property {boolean} padded
  * @property {string} background
- * @property {number} cell
- * @property {Entry[]} pieces
+ * @property {number} cell a cell's width over its height
  * @property {number[]} [lengths] each line's length, if the figure is a program's output
  */
 
@@ -48,25 +46,30 @@ export class Call {
 }
 
 export class Figure {
-  /** @param {PieceTable} table */
-  constructor(table) {
-    this.rows = table.rows;
-    this.columns = table.columns;
-    this.padded = table.padded;
-    this.lengths = table.lengths;
-    this.background = table.background;
-    this.cell = table.cell;
+  /**
+   * @param {Piece} piece
+   * @param {Frame} frame
+   */
+  constructor(piece, { rows, columns, origin: [row, column], padded, background, cell, lengths }) {
+    this.rows = rows;
+    this.columns = columns;
+    this.padded = padded;
+    this.lengths = lengths;
+    this.background = background;
+    this.cell = cell;
     /** @type {Box} */
-    this.box = { top: 0, left: 0, bottom: table.rows, right: table.columns };
-    /** @type {Piece[]} */
-    this.pieces = [];
-    for (const entry of table.pieces) this.pieces.push(new Piece(entry, this.pieces));
-    const [row, column] = table.origin;
+    this.box = { top: 0, left: 0, bottom: rows, right: columns };
     /** @type {Part} */
-    this.root = { row, column, piece: this.pieces[this.pieces.length - 1] };
-    this.root.piece.uses = 1;
-    for (const { parts, uses } of [...this.pieces].reverse()) {
-      for (const { piece } of parts) piece.uses += uses;
+    this.root = { row, column, piece };
+    const found = new Set([piece]);
+    for (const { parts } of found) for (const part of parts) found.add(part.piece);
+    /** Every distinct piece, each after all that it holds. */
+    this.pieces = [...found].sort((a, b) => a.id - b.id);
+    /** How many times each piece occurs, by its id. */
+    this.uses = new Float64Array(piece.id + 1);
+    this.uses[piece.id] = 1;
+    for (const { id, parts } of [...this.pieces].reverse()) {
+      for (const part of parts) this.uses[part.piece.id] += this.uses[id];
     }
   }
 

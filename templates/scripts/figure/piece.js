@@ -25,16 +25,17 @@ const SPACE = 32;
 /** A tile, a run or a group. Its box is measured from its anchor. */
 export class Piece {
   /**
+   * @param {number} id its position in the table
    * @param {Entry} entry
-   * @param {Piece[]} earlier
+   * @param {(id: number) => Piece} pieceAt
    */
-  constructor({ label, tile = [], anchor = [0, 0], run, parts = [] }, earlier) {
-    this.id = earlier.length;
+  constructor(id, { label, tile = [], anchor = [0, 0], run, parts = [] }, pieceAt) {
+    this.id = id;
     this.label = label ?? "";
     this.tile = tile;
     this.run = run;
     /** @type {Part[]} */
-    this.parts = parts.map(([row, column, id]) => ({ row, column, piece: earlier[id] }));
+    this.parts = parts.map(([row, column, id]) => ({ row, column, piece: pieceAt(id) }));
     /** The parts that are calls. */
     this.children = this.parts.filter((part) => part.piece.label);
     /**
@@ -51,8 +52,9 @@ export class Piece {
     this.box = cellBox(0, 0);
     /** How many marks it makes, counting those that land on one another. */
     this.marks = 0;
-    /** How many times it occurs in the figure. */
-    this.uses = 0;
+    /** How many tiles and runs it draws, and how deeply pieces nest in it. Both have limits. */
+    this.strokes = parts.length ? 0 : 1;
+    this.nesting = 1;
     if (run) {
       const [, length, down, across] = run;
       this.box = enclosing(this.box, cellBox(down * (length - 1), across * (length - 1)));
@@ -63,7 +65,11 @@ export class Piece {
       this.marks = tile.join("").replaceAll(" ", "").length;
     } else {
       this.box = this.parts.map((p) => moved(p.piece.box, p.row, p.column)).reduce(enclosing);
-      for (const { piece } of this.parts) this.marks += piece.marks;
+      for (const { piece } of this.parts) {
+        this.marks += piece.marks;
+        this.strokes += piece.strokes;
+        this.nesting = Math.max(this.nesting, piece.nesting + 1);
+      }
     }
   }
 

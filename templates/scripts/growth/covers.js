@@ -1,7 +1,7 @@
 // On the home page, a cover draws itself call by call when it is pointed at or has the focus.
 
 import { create, find } from "../dom.js";
-import { loadPool } from "../pool.js";
+import { familyAt } from "../families.js";
 import { reducedMotion } from "../preferences.js";
 import { Painter } from "../viewer/draw/painter.js";
 import { FAINT } from "../viewer/draw/palette.js";
@@ -9,8 +9,8 @@ import { mixedColour, mixedTint, plainTint } from "../viewer/draw/tint.js";
 import { clamp } from "../viewer/projection.js";
 import { framed } from "./framing.js";
 
+/** @import { Figure } from "../figure/figure.js" */
 /** @import { Piece } from "../figure/piece.js" */
-/** @import { Pool } from "../pool.js" */
 /** @import { Tint } from "../viewer/draw/tint.js" */
 
 const DRAWING_MS = 1800;
@@ -18,21 +18,23 @@ const DRAWING_MS = 1800;
 const INTENT_MS = 90;
 const MOST_DENSITY = 2;
 
-for (const card of document.querySelectorAll(".wall > li[data-pool]")) {
+for (const card of document.querySelectorAll(".wall > li[data-family]")) {
   if (card instanceof HTMLElement) drawWhenMeant(card);
 }
 
 /** @param {HTMLElement} card */
 function drawWhenMeant(card) {
   const mount = find(card, ".mount", HTMLElement);
+  const getFamily = familyAt(card.dataset.family ?? "");
   // After a tap, a phone goes on saying that the card is hovered over.
   const isPointedAt = () => card.matches(":hover") && matchMedia("(any-hover: hover)").matches;
   const isMeant = () =>
     (isPointedAt() || card.matches(":has(:focus-visible)")) && !reducedMotion.matches;
   const start = async () => {
-    // Without its pieces, the cover just stays as it is.
-    const pool = isMeant() && (await loadPool(card.dataset.pool ?? "").catch(() => null));
-    if (pool && !mount.matches(".is-live")) draw(mount, pool, Number(card.dataset.cover), isMeant);
+    // If the family cannot be loaded, the cover just stays as it is.
+    const family = isMeant() && (await getFamily().catch(() => null));
+    if (!family || mount.matches(".is-live")) return;
+    draw(mount, family.figure(Number(card.dataset.cover)), isMeant);
   };
   card.addEventListener("focusin", start);
   card.addEventListener("pointerenter", () => setTimeout(start, INTENT_MS));
@@ -40,10 +42,9 @@ function drawWhenMeant(card) {
   start();
 }
 
-/** @type {(mount: HTMLElement, pool: Pool, n: number, isMeant: () => boolean) => void} */
-function draw(mount, pool, n, isMeant) {
+/** @type {(mount: HTMLElement, figure: Figure, isMeant: () => boolean) => void} */
+function draw(mount, figure, isMeant) {
   const canvas = mount.querySelector("canvas") ?? mount.appendChild(create("canvas"));
-  const figure = pool.figure(n);
   const whole = framed(figure, { width: canvas.clientWidth, height: canvas.clientHeight }, figure);
   const painter = new Painter(canvas);
   const started = performance.now();

@@ -4,7 +4,7 @@ import { Sharpness } from "../viewer/draw/sharpness.js";
 import { framed } from "./framing.js";
 import { Transition } from "./transition.js";
 
-/** @import { Pool } from "../pool.js" */
+/** @import { Family } from "../figure/family.js" */
 /** @import { Layer } from "../viewer/draw/painter.js" */
 /** @import { Projection } from "../viewer/projection.js" */
 
@@ -19,7 +19,7 @@ export class Film {
   #canvas;
   #cover;
   #painter;
-  #pool;
+  #family;
   #screen = { width: 0, height: 0 };
   #sharpness = new Sharpness(() => this.#paint());
   /** @type {Layer[]} */
@@ -38,13 +38,13 @@ export class Film {
 
   /**
    * @param {HTMLCanvasElement} canvas
-   * @param {Pool} pool
+   * @param {Family} family
    * @param {number} cover the size that the pattern's cover shows
    */
-  constructor(canvas, pool, cover) {
+  constructor(canvas, family, cover) {
     this.#canvas = canvas;
-    this.#pool = pool;
-    this.#cover = pool.figure(cover);
+    this.#family = family;
+    this.#cover = family.figure(cover);
     this.#painter = new Painter(canvas);
     this.#measure();
     new ResizeObserver(() => this.#measure()).observe(canvas);
@@ -105,7 +105,7 @@ export class Film {
 
   /** @param {number} index */
   #still(index) {
-    const figure = this.#pool.figure(this.#pool.sizes[index]);
+    const figure = this.#family.figure(this.#family.sizes[index]);
     this.#stills[index] ??= framed(figure, this.#screen, this.#cover);
     return this.#stills[index];
   }

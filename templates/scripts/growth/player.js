@@ -2,13 +2,13 @@
 
 import strings from "../../strings/pattern.json" with { type: "json" };
 import { find } from "../dom.js";
-import { loadPool } from "../pool.js";
 import { reducedMotion } from "../preferences.js";
 import { keep } from "../visit.js";
 import { grouped, say } from "../words.js";
 import { Film } from "./film.js";
 
-/** @import { Pool } from "../pool.js" */
+/** @import { GetFamily } from "../families.js" */
+/** @import { Family } from "../figure/family.js" */
 
 const LINKS = "a[data-follows-growth]";
 // All times are in milliseconds. Playing begins with a rest on the smallest size.
@@ -23,31 +23,31 @@ const CATCH_UP = 260;
 const SHORTEST_STILL = 400;
 const LONGEST_FRAME = 50;
 
-/** @param {HTMLElement} element */
-export function enableGrowth(element) {
+/** @type {(element: HTMLElement, getFamily: GetFamily) => void} */
+export function enableGrowth(element, getFamily) {
   const slider = find(element, "input", HTMLInputElement);
   const button = find(element, "button", HTMLButtonElement);
   /** @type {Player | null} */
   let player = null;
   /** @param {(player: Player) => void} action */
   const whenReady = (action) =>
-    loadPool(element.dataset.pool ?? "").then(
-      (pool) => {
+    getFamily().then(
+      (family) => {
         element.classList.remove("has-failed");
-        player ??= new Player(element, pool);
+        player ??= new Player(element, family);
         action(player);
       },
       () => element.classList.add("has-failed"),
     );
 
   slider.addEventListener("input", () => {
-    // Read now: while the pieces load, Play may move the slider.
+    // Read now: while the family loads, Play may move the slider.
     const goal = slider.valueAsNumber;
     whenReady((player) => player.goTo(goal));
   });
   button.addEventListener("click", () => whenReady((player) => player.toggle()));
   slider.value = keep("growth", () => slider.value) ?? slider.defaultValue;
-  // The pieces are fetched last, so that they hold up nothing else.
+  // The family is fetched last, so that it holds up nothing else.
   addEventListener("load", () => whenReady((player) => player.restore(slider.valueAsNumber)));
 }
 
@@ -55,7 +55,7 @@ class Player {
   #button;
   #element;
   #film;
-  #pool;
+  #family;
   #slider;
   /** Where the figure is, and where it is going. See `Film`. */
   #position;
@@ -68,16 +68,16 @@ class Player {
 
   /**
    * @param {HTMLElement} element
-   * @param {Pool} pool
+   * @param {Family} family
    */
-  constructor(element, pool) {
+  constructor(element, family) {
     this.#element = element;
-    this.#pool = pool;
+    this.#family = family;
     this.#slider = find(element, "input", HTMLInputElement);
     this.#button = find(element, "button", HTMLButtonElement);
     this.#position = this.#goal = this.#named = Number(this.#slider.defaultValue);
     const canvas = find(element, "canvas", HTMLCanvasElement);
-    this.#film = new Film(canvas, pool, pool.sizes[this.#position]);
+    this.#film = new Film(canvas, family, family.sizes[this.#position]);
     new IntersectionObserver(([{ isIntersecting }]) => {
       if (!isIntersecting && this.#isPlaying) this.toggle();
     }).observe(element);
@@ -108,7 +108,7 @@ class Player {
 
   toggle() {
     if (this.#isPlaying) return this.goTo(this.#named);
-    const last = this.#pool.sizes.length - 1;
+    const last = this.#family.sizes.length - 1;
     if (!this.#isLive || this.#goal === last) {
       [this.#position, this.#restLeft] = [0, FIRST_REST];
       this.#name(0);
@@ -188,8 +188,8 @@ class Player {
     this.#slider.value = `${index}`;
     if (index === this.#named) return;
     this.#named = index;
-    const n = this.#pool.sizes[index];
-    const { rows, columns } = this.#pool.figure(n);
+    const n = this.#family.sizes[index];
+    const { rows, columns } = this.#family.size(n);
     const part = (/** @type {string} */ selector) => find(this.#element, selector, HTMLElement);
     this.#slider.ariaValueText = `N = ${n}`;
     rewrite(part(".growth-size span"), `N = ${n}`);

@@ -38,7 +38,7 @@ export class Transition {
   constructor(smaller, larger, fadeTime) {
     this.#smaller = smaller;
     this.#larger = larger;
-    const path = pathTo(larger.figure.root.piece, smaller.figure.root.piece.id, new Set());
+    const path = pathTo(larger.figure.root.piece, smaller.figure.root.piece, new Set());
     this.#path = path?.length ? path : null;
     const [from, to] = [smaller.figure, larger.figure];
     const doublings = Math.log2(Math.max(to.rows / from.rows, to.columns / from.columns));
@@ -93,11 +93,11 @@ export class Transition {
 }
 
 /**
- * Prefers a copy in the very middle, and otherwise takes the first.
- * @type {(piece: Piece, id: number, searched: Set<Piece>) => Part[] | null}
+ * The parts that lead down to a copy of `wanted`: the one in the very middle, or else the first.
+ * @type {(piece: Piece, wanted: Piece, searched: Set<Piece>) => Part[] | null}
  */
-function pathTo(piece, id, searched) {
-  if (piece.id === id) return [];
+function pathTo(piece, wanted, searched) {
+  if (piece === wanted) return [];
   if (searched.has(piece)) return null;
   searched.add(piece);
   const { top, left, bottom, right } = piece.box;
@@ -106,7 +106,7 @@ function pathTo(piece, id, searched) {
     2 * row + box.top + box.bottom === top + bottom &&
     2 * column + box.left + box.right === left + right;
   for (const part of [...piece.parts.filter(isCentral), ...piece.parts]) {
-    const rest = pathTo(part.piece, id, searched);
+    const rest = pathTo(part.piece, wanted, searched);
     if (rest) return [part, ...rest];
   }
   return null;

@@ -1,9 +1,9 @@
-// The page's side of the judge. It works in a worker, so the page never stalls.
+// Asks the judge for a verdict. The judge runs in a worker, so the page never stalls.
 
 import source from "./worker.js?script";
 
-/** @import { PieceTable } from "../figure/figure.js" */
-/** @import { Question, Verdict } from "./verdict.js" */
+/** @import { Family } from "../figure/family.js" */
+/** @import { Verdict } from "./verdict.js" */
 
 // A page opened from disk can't load a worker from a file, but it can make one from a Blob.
 const address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
@@ -12,16 +12,6 @@ const address = URL.createObjectURL(new Blob([source], { type: "text/javascript"
 let worker = null;
 /** @type {((verdict: Verdict | null) => void) | null} */
 let waiting = null;
-
-/**
- * Judges `output` as the figure in `table`. Gives null if it is cancelled, as a newer call does.
- * @param {Blob} output
- * @param {PieceTable} table
- * @param {Question} question
- */
-export function judge(output, table, question) {
-  return judgeTogether(output, [{ n: question.n, table }], question);
-}
 
 /**
  * The sizes for one run, where the judge gives several, as judge/several.py chooses them.
@@ -40,13 +30,14 @@ export const inputFor = (sizes, sentinel) =>
   `${(sentinel === null ? sizes : [...sizes, sentinel]).join("\n")}\n`;
 
 /**
- * As `judge`, for a run that was given these sizes. The verdict's `n` is the one that it is about.
+ * Gives null if it is cancelled, as a newer call does.
  * @param {Blob} output
- * @param {{n: number, table: PieceTable}[]} parts
- * @param {Omit<Question, "n">} question
+ * @param {Family} family
+ * @param {number[]} sizes those that the run was given, usually one
+ * @param {string | null} separator
  * @returns {Promise<Verdict | null>}
  */
-export function judgeTogether(output, parts, question) {
+export function judge(output, family, sizes, separator) {
   cancel();
   worker ??= new Worker(address);
   const current = worker;
@@ -60,7 +51,7 @@ export function judgeTogether(output, parts, question) {
       reject(new Error(message));
       cancel();
     };
-    current.postMessage({ output, parts, question });
+    current.postMessage({ output, data: family.data, sizes, separator });
   });
 }
 

@@ -6,25 +6,28 @@ import { END_ROWS, Output } from "./output.js";
 import { first, stripEnd } from "./rows.js";
 import { judge } from "./verdict.js";
 
+/** @import { Family } from "../figure/family.js" */
 /** @import { Figure } from "../figure/figure.js" */
 /** @import { Cause } from "./causes/evidence.js" */
-/** @import { Question, Verdict } from "./verdict.js" */
+/** @import { Verdict } from "./verdict.js" */
 
 /**
  * The verdict on the whole run. Its `n` is the size that it is about.
  * @param {Uint8Array} file
- * @param {{n: number, figure: Figure}[]} parts in the order of the input
- * @param {Omit<Question, "n">} question
+ * @param {Family} family
+ * @param {number[]} sizes in the order of the input
+ * @param {string | null} separator
  * @returns {Verdict}
  */
-export function judgeSeveral(file, parts, { separator, sizes }) {
+export function judgeSeveral(file, family, sizes, separator) {
+  const parts = sizes.map((n) => ({ n, figure: family.figure(n) }));
   const room = parts.reduce((sum, { figure }) => sum + figure.rows + 1, END_ROWS);
   let rows = [...new Output(file, null, 0).rows(0, room)];
 
   /** @type {(part: (typeof parts)[0], lines: string[], known?: Cause) => Verdict} */
-  function judged({ n, figure }, lines, known) {
+  function judged({ n }, lines, known) {
     const text = new TextEncoder().encode(lines.map((line) => `${line}\n`).join(""));
-    const { name, fault } = judge(text, figure, { n, sizes, separator: known ? null : separator });
+    const { name, fault } = judge(text, { family, n, separator: known ? null : separator });
     if (fault && known) Object.assign(fault, { causes: [known], remark: null, copies: [] });
     return { name, fault, n };
   }

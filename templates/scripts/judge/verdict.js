@@ -7,14 +7,13 @@ import { Output } from "./output.js";
 import { first, stripEnd, take } from "./rows.js";
 import { visible } from "./visible.js";
 
-/** @import { Figure } from "../figure/figure.js" */
+/** @import { Family } from "../figure/family.js" */
 /** @import { Cause, Copy } from "./causes/evidence.js" */
 /** @import { Cell } from "./compare.js" */
 /** @import { Rows } from "./rows.js" */
-/** @import { Size } from "./sizes.js" */
 
 /**
- * @typedef {{n: number, separator: string | null, sizes: Size[]}} Question
+ * @typedef {{family: Family, n: number, separator: string | null}} Question
  * @typedef {{top: number, left: number, got: string[], wanted: string[]}} Excerpt
  *
  * @typedef {object} Fault the first place where an output goes wrong
@@ -44,11 +43,11 @@ const EXCERPT_COLUMNS = 24;
 /**
  * May throw `TooLargeError`.
  * @param {Uint8Array} file
- * @param {Figure} figure
  * @param {Question} question
  * @returns {Verdict}
  */
-export function judge(file, figure, { n, separator, sizes }) {
+export function judge(file, { family, n, separator }) {
+  const figure = family.figure(n);
   const answer = new Answer(figure);
   const endsLikeSeparator = stripEnd(first(answer.rows(figure.rows - 1))) === separator;
   const output = new Output(file, separator, endsLikeSeparator ? figure.rows : 0);
@@ -74,7 +73,7 @@ export function judge(file, figure, { n, separator, sizes }) {
   }
   const chain = row < figure.rows && column < figure.columns ? figure.callsTo(row, column) : [];
   const calls = chain.map(({ label, row, column, path }) => ({ label, row, column, path }));
-  const { causes, remark } = diagnose({ output, answer, found, cell, n, sizes });
+  const { causes, remark } = diagnose({ output, answer, found, cell, n, family });
   const copies = causes.find((cause) => cause.copies.length)?.copies ?? [];
   return { name: "wrong", fault: { ...fault, count: found.cells, calls, causes, remark, copies } };
 }

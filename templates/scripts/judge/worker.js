@@ -1,24 +1,24 @@
 // Answers each request of client.js with a verdict.
 
-import { Figure } from "../figure/figure.js";
+import { Family } from "../figure/family.js";
 import { MAX_BYTES, TooLargeError } from "./output.js";
 import { judgeSeveral } from "./several.js";
 import { judge } from "./verdict.js";
 
-/** @import { PieceTable } from "../figure/figure.js" */
-/** @import { Question, Verdict } from "./verdict.js" */
+/** @import { FamilyData } from "../figure/family.js" */
+/** @import { Verdict } from "./verdict.js" */
 
 /**
- * @param {{output: Blob, parts: {n: number, table: PieceTable}[], question: Omit<Question, "n">}} request
+ * @param {{output: Blob, data: FamilyData, sizes: number[], separator: string | null}} request
  * @returns {Promise<Verdict>}
  */
-async function answer({ output, parts, question }) {
+async function answer({ output, data, sizes, separator }) {
   try {
     if (output.size > MAX_BYTES) throw new TooLargeError(MAX_BYTES, "bytes");
     const file = new Uint8Array(await output.arrayBuffer());
-    const figures = parts.map(({ n, table }) => ({ n, figure: new Figure(table) }));
-    if (figures.length > 1) return judgeSeveral(file, figures, question);
-    return judge(file, figures[0].figure, { ...question, n: figures[0].n });
+    const family = new Family(data);
+    if (sizes.length > 1) return judgeSeveral(file, family, sizes, separator);
+    return judge(file, { family, n: sizes[0], separator });
   } catch (error) {
     if (error instanceof DOMException) return { name: "refused" };
     if (!(error instanceof TooLargeError)) throw error;

@@ -11,7 +11,6 @@ import { copyOnClick } from "../site/copy.js";
  * @typedef {object} Subject
  * @property {Record<string, () => string | Form>} forms
  * @property {() => Promise<Blob>} png
- * @property {(() => {href: string, download: string}) | null} file null to offer none
  */
 
 const THIS_NETWORK =
@@ -22,12 +21,10 @@ const THIS_NETWORK =
  * @param {Subject} subject
  * @returns {() => void} a function that refreshes what the panel shows
  */
-export function mountForms(panel, { forms, png, file }) {
+export function mountForms(panel, { forms, png }) {
   const part = (/** @type {string} */ selector) => find(panel, selector, HTMLElement);
   part(".share-warning").hidden = !THIS_NETWORK.test(new URL(publicAddress()).hostname);
   copyOnClick(part(".share-copy"), png);
-  if (file) part(".share-save").addEventListener("click", () => create("a", file()).click());
-  else part(".share-save").remove();
 
   const refreshers = Object.entries(forms).map(([name, make]) => {
     const button = find(panel, `[data-form=${name}]`, HTMLButtonElement);

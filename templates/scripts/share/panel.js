@@ -1,6 +1,7 @@
 // A size's share panel: what the viewer shows, in each form that a note can take.
 
 import strings from "../../strings/share.json" with { type: "json" };
+import { offer } from "../data.js";
 import { grouped, say } from "../words.js";
 import { inHtml, inMarkdown, mountForms, publicAddress, tag } from "./forms.js";
 
@@ -20,10 +21,6 @@ function mountShare(panel, viewer, page) {
   const { figure } = viewer;
   const [address, picture] = [publicAddress(), publicAddress(page.picture)];
   const fragment = () => (viewer.fragment() ? `#${viewer.fragment()}` : "");
-  const file = () => ({
-    href: viewer.picture().toDataURL(),
-    download: `${page.source.replace("/", "-")}.png`,
-  });
   const refresh = mountForms(panel, {
     forms: {
       link: () => address,
@@ -44,14 +41,12 @@ function mountShare(panel, viewer, page) {
       new Promise((resolve, reject) =>
         viewer.picture().toBlob((png) => (png ? resolve(png) : reject())),
       ),
-    // Only a gallery's own size.html can lack Save picture… among its downloads.
-    file: document.querySelector(".save-picture") ? null : file,
   });
   addEventListener("viewchange", refresh, { capture: true });
   refresh();
 }
 
-Object.assign(globalThis, { mountShare });
+offer(mountShare);
 
 /** @type {(figure: Figure, box: Box) => Form} */
 function asBlock(figure, box) {

@@ -1,5 +1,6 @@
 // Save picture: brings partials/saving.html to life.
 
+import { offer } from "../data.js";
 import { create, find } from "../dom.js";
 import { darkScheme } from "../preferences.js";
 import { legibility, Painter } from "../viewer/draw/painter.js";
@@ -66,7 +67,7 @@ function mountSaving(dialog, viewer, name) {
   };
 }
 
-Object.assign(globalThis, { mountSaving });
+offer(mountSaving);
 
 /** @type {(canvas: HTMLCanvasElement, viewer: Viewer, format: (typeof FORMATS)[string]) => void} */
 function paint(canvas, viewer, { width, height, density }) {

@@ -21,10 +21,10 @@ function enableTaking(dialog) {
       html: () => inHtml(chosen.title, publicAddress(chosen.picture), link()),
     },
     png: async () => (await fetch(chosen.picture)).blob(),
-    file: () => ({
-      href: chosen.picture,
-      download: withoutVersion(chosen.picture).split("/").slice(-2).join("-"),
-    }),
+  });
+  find(dialog, ".share-save", HTMLElement).addEventListener("click", () => {
+    const download = withoutVersion(chosen.picture).split("/").slice(-2).join("-");
+    create("a", { href: chosen.picture, download }).click();
   });
   closeOnBackdrop(dialog);
 

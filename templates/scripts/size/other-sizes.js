@@ -1,9 +1,9 @@
 // Going from one size to another, with the viewer set as it was.
 
 import { find } from "../dom.js";
-import { loadPool } from "../pool.js";
 import { formatPlace } from "../viewer/fragment.js";
 
+/** @import { GetFamily } from "../families.js" */
 /** @import { Solution } from "../viewer/explorer/pieces.js" */
 /** @import { Viewer } from "../viewer/viewer.js" */
 
@@ -36,13 +36,12 @@ export function carrySettings(viewer) {
  * page follows once full screen ends.
  * @param {HTMLElement} element the viewer
  * @param {Viewer} viewer
- * @param {{n: number, name: string, pool?: string}} page
+ * @param {GetFamily} getFamily
+ * @param {{n: number, name: string}} page
  * @param {Solution | null} solution
  */
-export function changeSizeInFullScreen(element, viewer, page, solution) {
-  const control = document.querySelector(".viewer-sizes");
-  const { pool: src } = page;
-  if (!control || !src) return;
+export function changeSizeInFullScreen(element, viewer, getFamily, page, solution) {
+  const control = find(document, ".viewer-sizes", HTMLElement);
   find(element, "[data-action=zoom-out]", HTMLElement).before(control);
   const links = [...document.querySelectorAll(".stepper .sizes a")];
   const sizes = links.map((link) => Number(link.textContent));
@@ -51,11 +50,11 @@ export function changeSizeInFullScreen(element, viewer, page, solution) {
 
   /** @param {number} step */
   async function move(step) {
-    // If the pieces cannot be loaded, the size stays, and the next press tries again.
-    const pool = await loadPool(src ?? "").catch(() => null);
-    if (!pool || !links[at + step]) return;
+    // If the family cannot be loaded, the size stays, and the next press tries again.
+    const family = await getFamily().catch(() => null);
+    if (!family || !links[at + step]) return;
     at += step;
-    viewer.explore(pool.figure(sizes[at]), `${page.name}, N = ${sizes[at]}`, solution);
+    viewer.explore(family.figure(sizes[at]), `${page.name}, N = ${sizes[at]}`, solution);
     refresh();
   }
   const refresh = () => {

@@ -1,8 +1,9 @@
 // Rows of someone's text, as a figure that the viewer can draw.
 
+import { Builder } from "../figure/builder.js";
 import { Figure } from "../figure/figure.js";
 
-/** @import { Entry } from "../figure/piece.js" */
+/** @import { Piece } from "../figure/piece.js" */
 
 // Equal tiles become one piece, which the viewer draws once however large the output is.
 const TILE = 24;
@@ -28,35 +29,27 @@ export function linesOf(output, right) {
 export function figureOf(layers, right) {
   const { background, cell, padded } = right;
   const widest = MOST_TIMES * right.columns + SLACK;
-  /** @type {Entry[]} */
-  const pieces = [{ tile: [" "] }];
-  /** @type {Map<string, number>} */
-  const known = new Map();
+  const builder = new Builder();
   /** @type {number[]} */
   const lengths = [];
 
   /** @param {string[]} lines */
-  function addLayer(lines) {
+  function layerOf(lines) {
     const rows = lines.map((line) => drawable(line.slice(0, widest), background));
     rows.forEach((row, number) => {
       lengths[number] = Math.max(lengths[number] ?? 0, row.length);
     });
-    /** @type {[number, number, number][]} */
-    const parts = [[0, 0, 0]];
-    for (const [top, left, tile] of tilesOf(rows)) {
-      const key = tile.join("");
-      if (!known.has(key)) known.set(key, pieces.push({ tile }) - 1);
-      parts.push([top, left, known.get(key) ?? 0]);
-    }
-    return pieces.push({ label: "layer", parts }) - 1;
+    // A group needs a part, even if nothing was printed.
+    /** @type {[number, number, Piece][]} */
+    const parts = [[0, 0, builder.tile([" "])]];
+    for (const [top, left, tile] of tilesOf(rows)) parts.push([top, left, builder.tile(tile)]);
+    return builder.group(parts, { label: "layer" });
   }
 
-  /** @type {[number, number, number][]} */
-  const parts = layers.map((lines) => [0, 0, addLayer(lines)]);
-  pieces.push({ parts });
+  const root = builder.group(layers.map((lines) => [0, 0, layerOf(lines)]));
   const rows = Math.max(right.rows, lengths.length);
   const columns = lengths.reduce((most, length) => Math.max(most, length), right.columns);
-  return new Figure({ rows, columns, origin: [0, 0], padded, background, cell, pieces, lengths });
+  return new Figure(root, { rows, columns, origin: [0, 0], padded, background, cell, lengths });
 }
 
 /** @type {(line: string, background: string) => string} */

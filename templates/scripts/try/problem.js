@@ -1,12 +1,9 @@
 // A pattern at all its sizes: what a program is given, how far it may go, and how it is judged.
 
-import { Figure } from "../figure/figure.js";
-import { cancel, inputFor, judgeTogether, sizesTogether } from "../judge/client.js";
-import { tableOf } from "../judge/sizes.js";
+import { cancel, inputFor, judge, sizesTogether } from "../judge/client.js";
 
-/** @import { Size } from "../judge/sizes.js" */
 /** @import { Verdict } from "../judge/verdict.js" */
-/** @import { PieceTable } from "../figure/figure.js" */
+/** @import { Family } from "../figure/family.js" */
 /** @import { Job, Outcome, Python } from "./python/python.js" */
 
 /**
@@ -30,21 +27,20 @@ const [MAX_BYTES, MAX_DEPTH] = [256_000_000, 200_000];
 
 export class Problem {
   #python;
-  #sizes;
 
   /**
-   * @param {Size[]} sizes
+   * @param {Family} family
    * @param {Terms} terms
    * @param {Python} python
    */
-  constructor(sizes, terms, python) {
-    this.#sizes = sizes;
+  constructor(family, terms, python) {
+    this.family = family;
     this.terms = terms;
     this.#python = python;
-    this.sizes = sizes.map(({ n }) => n);
+    this.sizes = family.sizes;
     this.mostCells = Math.max(...this.sizes.map((n) => this.cells(n)));
     /** The sizes of the run that is given several, if the judge has such runs. */
-    this.together = terms.several && sizes.length > 1 ? sizesTogether(this.sizes) : null;
+    this.together = terms.several && this.sizes.length > 1 ? sizesTogether(this.sizes) : null;
     /** A size that shows the recursion well, and can still be read. */
     this.sample = this.sizes.filter((n) => this.cells(n) <= SAMPLE_CELLS).at(-1) ?? this.sizes[0];
   }
@@ -59,11 +55,6 @@ export class Problem {
     return this.isSmall(n) ? SMALL_SECONDS : LARGE_SECONDS;
   }
 
-  /** @param {number} n */
-  figure(n) {
-    return new Figure(this.#table(n));
-  }
-
   /**
    * Runs a program as it is, and judges what it prints.
    * @param {string} code
@@ -73,7 +64,7 @@ export class Problem {
    */
   async attempt(code, n, signal) {
     const job = this.#job(code, [n]);
-    const { rows, columns } = this.#size(n);
+    const { rows, columns } = this.family.size(n);
     const watch = () => this.#python.run({ ...job, trace: [rows, columns] }, SMALL_SECONDS, signal);
     // An endless recursion shows by the second size and may crash Python, so those are traced first.
     let traced = this.sizes.indexOf(n) < 2 && this.isSmall(n) ? await watch() : null;
@@ -117,7 +108,7 @@ export class Problem {
     const n = verdict?.n ?? sizes[0];
     const gap = Number(this.terms.separator !== null);
     const earlier = sizes.slice(0, sizes.indexOf(n));
-    const firstRow = earlier.reduce((sum, size) => sum + this.#size(size).rows + gap, 0);
+    const firstRow = earlier.reduce((sum, size) => sum + this.family.size(size).rows + gap, 0);
     return { n, outcome, verdict, trace: null, together: { sizes, firstRow } };
   }
 
@@ -125,9 +116,7 @@ export class Problem {
   async #verdictOn({ ending, output }, sizes, signal) {
     if (ending !== "finished") return null;
     signal.addEventListener("abort", cancel);
-    const parts = sizes.map((n) => ({ n, table: this.#table(n) }));
-    const question = { separator: this.terms.separator, sizes: this.#sizes };
-    const verdict = await judgeTogether(new Blob([output]), parts, question);
+    const verdict = await judge(new Blob([output]), this.family, sizes, this.terms.separator);
     signal.throwIfAborted();
     return verdict;
   }
@@ -145,19 +134,9 @@ export class Problem {
     };
   }
 
-  /** @type {(n: number) => PieceTable} */
-  #table(n) {
-    return tableOf(this.#size(n), this.#sizes);
-  }
-
-  /** @param {number} n */
-  #size(n) {
-    return this.#sizes[this.sizes.indexOf(n)];
-  }
-
   /** @param {number} n */
   cells(n) {
-    const { rows, columns } = this.#size(n);
+    const { rows, columns } = this.family.size(n);
     return rows * columns;
   }
 }

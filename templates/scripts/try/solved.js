@@ -1,5 +1,6 @@
 // Whether this pattern is solved on this device, and the button that forgets it.
 
+import { find } from "../dom.js";
 import { markSolved, standingOf } from "../site/solved.js";
 import { onDevice } from "../storage.js";
 
@@ -8,15 +9,14 @@ import { onDevice } from "../storage.js";
  * @param {string} slug
  */
 export function mountSolved(slug) {
-  // A gallery's own copy of the page may be older than this button.
-  const button = document.querySelector(".try-unsolve");
+  const button = find(document, ".try-unsolve", HTMLElement);
   const record = (/** @type {boolean | "costly"} */ standing) => {
     onDevice.remember(`solved ${slug}`, standing);
-    button?.toggleAttribute("hidden", !standing);
+    button.hidden = !standing;
     markSolved();
   };
-  button?.toggleAttribute("hidden", !standingOf(slug));
-  button?.addEventListener("click", () => record(false));
+  button.hidden = !standingOf(slug);
+  button.addEventListener("click", () => record(false));
   // A costly program does not undo a good one.
   return (/** @type {boolean} */ isCostly) =>
     record(isCostly && standingOf(slug) !== true ? "costly" : true);

@@ -66,13 +66,13 @@ export class Stage {
     this.#result = find(element, ".try-result", HTMLElement);
     this.#welcome = [...this.#result.childNodes];
     this.#picker.addEventListener("change", () => onPick(Number(this.#picker.value)));
-    this.viewer = new Viewer(element, problem.figure(problem.sample), "");
+    this.viewer = new Viewer(element, problem.family.figure(problem.sample), "");
     this.viewer.explorer.home = "result";
     this.showGoal(problem.sample);
   }
 
   showGoal(n = Number(this.#picker.value)) {
-    this.viewer.show(this.#problem.figure(n), this.#name(strings.goal, n));
+    this.viewer.show(this.#problem.family.figure(n), this.#name(strings.goal, n));
     this.viewer.explorer.load(null);
     this.#goalButton.ariaPressed = "true";
   }
@@ -92,7 +92,7 @@ export class Stage {
    */
   showAttempt(attempt, program, summary) {
     const { n, outcome, verdict, together } = attempt;
-    const right = this.#problem.figure(n);
+    const right = this.#problem.family.figure(n);
     const figure = figureOf([linesOf(outcome.output, right).slice(together?.firstRow)], right);
     this.attempt = attempt;
     this.#output = { figure, subject: strings.your_output, tree: null };
@@ -124,7 +124,7 @@ export class Stage {
    */
   showTrace(attempt, program, { trace, ending }) {
     if (!trace?.steps.length || !this.#output) return;
-    const right = this.#problem.figure(attempt.n);
+    const right = this.#problem.family.figure(attempt.n);
     const lines = linesOf(attempt.outcome.output, right);
     const replay = new Replay(trace, right, lines);
     const fault = attempt.verdict?.name === "wrong" ? attempt.verdict.fault : null;

@@ -42,8 +42,7 @@ export class Toolbar {
       whitespace: input("whitespace"),
       shape: input("terminal"),
       ahead: input("ahead"),
-      // A gallery's own copy of the template may be older than this option.
-      ink: element.querySelector("[name=ink]") ? input("ink") : document.createElement("input"),
+      ink: input("ink"),
     };
     const { shape } = this.#boxes;
     shape.disabled = shape.checked = figure.cell === TERMINAL_CELL;

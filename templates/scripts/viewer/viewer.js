@@ -26,6 +26,7 @@ import { Readout } from "./readout.js";
 import { Toolbar } from "./toolbar.js";
 
 /** @import { Box } from "../figure/box.js" */
+/** @import { Family } from "../figure/family.js" */
 /** @import { Figure } from "../figure/figure.js" */
 /** @import { Copy } from "../judge/causes/evidence.js" */
 /** @import { Tint } from "./draw/tint.js" */
@@ -37,13 +38,15 @@ import { Toolbar } from "./toolbar.js";
 const PICTURE_DENSITY = 2;
 
 /**
- * Brings partials/viewer.html to life with a figure and its own calls, in step with the address.
+ * Brings partials/viewer.html to life with one size and its own calls, in step with the address.
  * @param {HTMLElement} element
- * @param {Figure} figure
+ * @param {Family} family
+ * @param {number} n
  * @param {string} name what a screen reader calls the figure
  * @param {Solution | null} solution one that makes the same calls
  */
-export function mountViewer(element, figure, name, solution = null) {
+export function mountViewer(element, family, n, name, solution = null) {
+  const figure = family.figure(n);
   const viewer = new Viewer(element, figure, name);
   const tree = treeOf(figure, solution);
   viewer.explorer.load(tree);

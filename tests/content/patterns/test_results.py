@@ -5,7 +5,7 @@ import random
 import pytest
 
 from fractal_gallery import Figure, Group, Tile, stamp, text
-from fractal_gallery.content.patterns.results import as_piece
+from fractal_gallery.content.patterns.results import as_piece, with_callers
 from fractal_gallery.core.calls import calls_to
 
 LEARNERS_RULE = """\
@@ -31,12 +31,12 @@ def test_a_learners_rows_give_the_largest_carpet_and_a_light_page(small, gallery
 def test_rows_in_which_nothing_repeats_come_out_as_they_went_in(height, width):
     noise = random.Random(1)
     rows = [noise.randbytes(width).hex()[:width].replace("0", " ") for _ in range(height)]
-    assert text(Figure(as_piece(rows, 1, " "))).split("\n") == [*rows, ""]
+    assert text(Figure(as_piece(rows, " "))).split("\n") == [*rows, ""]
 
 
 def test_rows_past_the_limit_work_if_they_repeat(gallery):
     right = text(gallery.find("2448").figures[3072])
-    assert text(Figure(as_piece(right, 3072, " "))) == right
+    assert text(Figure(as_piece(right, " "))) == right
 
 
 STAR = Tile("*", label="n=1")
@@ -53,7 +53,7 @@ STAR = Tile("*", label="n=1")
     ],
 )
 def test_labelled_pieces_under_an_unlabelled_root_are_calls(piece, labels):
-    figure = Figure(as_piece(piece, 3, " "))
+    figure = Figure(with_callers(piece, 3))
     assert [call.piece.label for call in calls_to(figure, 0, 1)] == labels
     assert text(figure) == "**\n"
 

@@ -12,6 +12,7 @@ from fractal_gallery.content.model import LANGUAGES, JudgeSettings, Origin, Patt
 from fractal_gallery.content.patterns.programs import read_mistakes, read_solutions
 from fractal_gallery.content.patterns.rules import run_rule
 from fractal_gallery.content.settings import TomlTable
+from fractal_gallery.core.family import Family
 from fractal_gallery.core.figure import Figure, Frame
 
 MAX_SIZES = 200
@@ -42,7 +43,7 @@ def read_pattern(folder: Path, source: Path, complaints: Complaints) -> Pattern:
 
     rule_path = files.get("rule.py", folder / "rule.py")
     rule = Program(rule_path, "Python", read_source(rule_path, source))
-    sizes, figures = _sizes(table), {}
+    sizes, figures = _sizes(table), Family({})
     with complaints.gathered():
         figures = _figures(table.table("figure"), rule, sizes)
     order = table.get("order", int)
@@ -103,7 +104,7 @@ def read_aliases(table: TomlTable) -> tuple[str, ...]:
     return tuple(dict.fromkeys(alias.lower() for alias in aliases or []))
 
 
-def _figures(table: TomlTable, rule: Program, sizes: list[int]) -> dict[int, Figure]:
+def _figures(table: TomlTable, rule: Program, sizes: list[int]) -> Family:
     table.expect(optional=("rows", "cell", "background", "frame"))
     rows = table.get(
         "rows", str, lambda word: word in ("padded", "stripped"), '"padded" or "stripped"'
@@ -127,7 +128,7 @@ def _frame(table: TomlTable) -> Frame | None:
     return None if rows is None or columns is None else Frame(rows, columns, (row, column))
 
 
-def _cover(table: TomlTable, figures: dict[int, Figure]) -> int:
+def _cover(table: TomlTable, figures: Family) -> int:
     """The size that stands for the pattern: by default, the largest whose cells show clearly."""
     if not figures:
         return 0

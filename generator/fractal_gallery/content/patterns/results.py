@@ -11,33 +11,33 @@ from fractal_gallery.core.pieces import Group, Piece, Tile
 _BLOCK_CELLS = 10_000
 
 
-class Caller(Group):
+class _Caller(Group):
     """A group that the rule left without a label."""
 
 
-def as_piece(result: object, n: int, background: str) -> Piece:
+def as_piece(result: object, background: str) -> Piece:
     if isinstance(result, Piece):
-        return result if result.label else _with_callers(result, f"figure({n})")
+        return result
     if isinstance(result, str | list | tuple | Iterator):
         return _in_blocks(tuple(row.replace(background, " ") for row in Tile(result).rows))
     raise FigureError(f"figure() returned {result!r:.60}. Return a piece, or a list of rows.")
 
 
 def has_own_label(piece: Piece) -> bool:
-    return bool(piece.label) and not isinstance(piece, Caller)
+    return bool(piece.label) and not isinstance(piece, _Caller)
 
 
-def _with_callers(root: Piece, root_label: str) -> Piece:
-    """The explorer follows only labelled pieces, so each group that holds one gets a label."""
+def with_callers(root: Piece, n: int) -> Piece:
+    """Where the root has no label, labels the groups that lead to calls, for the explorer."""
 
     @cache
     def labelled(piece: Piece, label: str) -> Piece:
         parts = [(row, column, labelled(inner, "group")) for row, column, inner in piece.parts]
         if not any(inner.label for _, _, inner in parts):
             return piece
-        return Group(parts, label=piece.label) if piece.label else Caller(parts, label=label)
+        return Group(parts, label=piece.label) if piece.label else _Caller(parts, label=label)
 
-    return labelled(root, root_label)
+    return root if root.label else labelled(root, f"figure({n})")
 
 
 def _in_blocks(whole: tuple[str, ...]) -> Piece:

@@ -12,7 +12,6 @@ from fractal_gallery.content.notes.mentions import Mentions
 from fractal_gallery.content.patterns.worker.process import shared_worker
 from fractal_gallery.core import text, vector
 from fractal_gallery.core.layout import picture_size
-from fractal_gallery.core.piece_table import piece_table, pooled_tables
 from fractal_gallery.site import urls
 from fractal_gallery.site.filters import script_json
 from fractal_gallery.site.output.files import File
@@ -25,7 +24,6 @@ from fractal_gallery.site.pages.recording import record_lesson
 from fractal_gallery.site.pages.relatives import neighbours_of, relatives_of
 from fractal_gallery.site.pages.scripts import Joiner
 from fractal_gallery.site.pages.search import search_files
-from fractal_gallery.site.pages.sizes import sizes_data
 from fractal_gallery.site.pages.steps import learn_steps
 from fractal_gallery.site.prepared import Prepared
 from fractal_gallery.site.prose.outline import matching_anchors, sections_of
@@ -57,11 +55,14 @@ class _Pages:
         }
         self._assets = assets.assets(prepared.theme, joiner)
         self._asset_paths = {name: self._urls.asset(name, s) for name, s in self._assets.items()}
-        self._pools = {
-            pattern.slug: assets.data_script("pool", pooled_tables(pattern.figures))
-            for pattern in self._gallery.patterns
+        lesson = self._gallery.lesson
+        self._families = {
+            pattern.slug: assets.data_script("family", pattern.figures.as_data())
+            for pattern in (*self._gallery.patterns, *([lesson.task] if lesson else []))
         }
-        self._pool_paths = {slug: self._urls.pieces(slug, s) for slug, s in self._pools.items()}
+        self._family_paths = {
+            slug: self._urls.family(slug, content) for slug, content in self._families.items()
+        }
         self._libraries = find_libraries(self._gallery.source)
         self._check_urls = check_urls(self._gallery)
         self._sitemap: list[str] = []
@@ -93,8 +94,8 @@ class _Pages:
             yield File(self._urls.feed(), self._feed)
         for name, content in self._assets.items():
             yield File(self._asset_paths[name], content.encode)
-        for slug, content in self._pools.items():
-            yield File(self._pool_paths[slug], content.encode)
+        for slug, content in self._families.items():
+            yield File(self._family_paths[slug], content.encode)
         for library in self._libraries:
             yield from library.files(self._urls)
 
@@ -102,8 +103,7 @@ class _Pages:
         def values() -> Values:
             return {
                 "pattern": pattern,
-                # A gallery's own pattern.html may link to each of these, and have no hints.
-                "sections": [name for name in sections_of(pattern) if name != "hints"],
+                "sections": sections_of(pattern),
                 "sizes": size_facts(self._prepared, pattern),
                 "relatives": relatives_of(self._prepared, pattern),
                 "right_excerpts": [
@@ -117,11 +117,9 @@ class _Pages:
         return self._translated("pattern.html", path_in, values, notes)
 
     def _sizes(self, pattern: Pattern) -> Iterator[File]:
-        # A pattern may have hundreds of sizes, so what their pages share is made once.
-        all_facts = cache(lambda: script_json(sizes_data(self._prepared, pattern)))
-
         steps = learn_steps(pattern)
 
+        # A pattern may have hundreds of sizes, so what their pages share is made once.
         @cache
         def picker(language: str) -> str:
             page = self._urls.size(language, pattern.slug, pattern.cover)
@@ -144,9 +142,8 @@ class _Pages:
                 "neighbours": neighbours,
                 "figure": figure,
                 "facts": self._prepared.facts[figure.digest],
-                "all_facts": all_facts(),
                 "steps": steps and steps.for_figure(figure),
-                "table": script_json(piece_table(figure)),
+                "family": script_json(pattern.figures.only(n).as_data()),
                 "text": text.text(figure) if is_small(figure) else None,
                 "has_svg": vector.has_svg(figure),
                 "picture_size": picture_size(figure),
@@ -164,17 +161,14 @@ class _Pages:
     def _try_values(self, pattern: Pattern) -> Values:
         return {
             "pattern": pattern,
-            # Only a gallery's copy of a released template still uses "tables".
-            "tables": script_json(pooled_tables(pattern.figures)),
-            "all_facts": script_json(sizes_data(self._prepared, pattern)),
             "libraries": self._libraries,
             "check_url": self._check_urls.get(pattern.slug),
         }
 
     def _lesson(self, lesson: Lesson) -> Iterator[File]:
         task = lesson.task
-        smallest = task.figures[task.sizes[0]]
-        values: Values = {"recording": record_lesson(lesson), "table": piece_table(smallest)}
+        smallest = task.figures.only(task.sizes[0])
+        values: Values = {"recording": record_lesson(lesson), "family": smallest.as_data()}
         yield from self._translated("lesson.html", self._urls.lesson, lambda: values)
         try_values = partial(self._try_values, task)
         yield from self._translated("lesson-task.html", self._urls.lesson_task, try_values)
@@ -262,7 +256,7 @@ class _Pages:
             "link": partial(self._link, path),
             "versions": self._versions,
             "assets": self._asset_paths,
-            "pools": self._pool_paths,
+            "families": self._family_paths,
             "articles": self._prepared.articles,
             "cover_size": vector.cover_size,
             "anchors_in": partial(self._anchors_in, path),

@@ -1,10 +1,10 @@
 // What a hypothesis is given, and what it gives back. Each file here has a twin in judge/causes/.
 
 /** @import { Box } from "../../figure/box.js" */
+/** @import { Family } from "../../figure/family.js" */
 /** @import { Answer } from "../answer.js" */
 /** @import { Cell, Comparison } from "../compare.js" */
 /** @import { Output } from "../output.js" */
-/** @import { Size } from "../sizes.js" */
 
 /**
  * @typedef {object} Copy one that a cause names
@@ -14,7 +14,7 @@
  *
  * @typedef {Record<string, string | number>} Facts
  * @typedef {{name: string, facts: Facts, form: string, copies: Copy[]}} Cause
- * @typedef {{output: Output, answer: Answer, found: Comparison, cell: Cell, n: number, sizes: Size[]}} Evidence
+ * @typedef {{output: Output, answer: Answer, found: Comparison, cell: Cell, n: number, family: Family}} Evidence
  */
 
 export const TEXT_SHOWN = 40;

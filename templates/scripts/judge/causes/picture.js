@@ -1,10 +1,8 @@
 // Mistakes that change the whole picture in one way. Each is tested row by row, at any size.
 
 import { holds } from "../../figure/box.js";
-import { Figure } from "../../figure/figure.js";
 import { Answer, samePicture, sameRow } from "../answer.js";
 import { first, map, stripEnd, stripStart, take, zip } from "../rows.js";
-import { tableOf } from "../sizes.js";
 import { focusOf } from "./closeup.js";
 import { cause } from "./evidence.js";
 import { about } from "./places.js";
@@ -17,9 +15,10 @@ import { about } from "./places.js";
 const SPARE_COLUMNS = 2;
 
 /** @param {Evidence} evidence */
-export function otherSize({ output, answer: { figure }, n, sizes }) {
-  for (const other of sizes.filter((size) => size.n !== n && size.rows === output.height)) {
-    const answer = new Answer(new Figure(tableOf(other, sizes)));
+export function otherSize({ output, answer: { figure }, n, family }) {
+  for (const other of family.data.sizes) {
+    if (other.n === n || other.rows !== output.height) continue;
+    const answer = new Answer(family.figure(other.n));
     if (!samePicture(output.rows(), answer.rows())) continue;
     // If the grid has the right size, then N was read correctly.
     const isTall = other.rows < figure.rows && figure.rows <= output.printed;

@@ -24,7 +24,7 @@ export function goalsFor(problem, failing) {
 /** @type {(problem: Problem, sizes: number[]) => Goal} */
 function goalOf(problem, sizes) {
   const { separator, sentinel } = problem.terms;
-  const figures = sizes.map((n) => problem.figure(n));
+  const figures = sizes.map((n) => problem.family.figure(n));
   const rows = figures.flatMap((figure, index) => [
     ...(index && separator !== null ? [separator] : []),
     ...new Answer(figure).rows(),

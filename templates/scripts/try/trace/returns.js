@@ -29,7 +29,7 @@ export function firstWrongReturn(replay) {
   const outermost = printedReturn(replay);
   if (!outermost) return null;
   const { right } = replay;
-  const parts = right.pieces.filter(({ label, uses }) => label && uses).map(rowsOf);
+  const parts = right.pieces.filter(({ label }) => label).map(rowsOf);
   const whole = rowsOf(right.root.piece);
   for (const call of replay.returning) {
     const rows = call.rows ?? [];

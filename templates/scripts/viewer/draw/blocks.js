@@ -69,7 +69,7 @@ export class Blocks {
 
     /** @type {(piece: Piece, row: number, column: number, tint: Tint) => boolean} */
     const stampIfSmall = (piece, row, column, tint) => {
-      if (!tint.key || !isWorthAStamp(piece, grid)) return false;
+      if (!tint.key || !isWorthAStamp(piece, this.#figure, grid)) return false;
       const { top, left, bottom, right } = piece.box;
       // Neighbours round the edge that they share to the same pixel, and stretch to meet it.
       const x = Math.round(grid.x + (column + left) * grid.cellWidth);
@@ -116,11 +116,11 @@ export class Blocks {
 const pixelsAcross = ({ box }, { cellWidth, cellHeight }) =>
   Math.max((box.right - box.left) * cellWidth, (box.bottom - box.top) * cellHeight);
 
-/** @type {(piece: Piece, grid: Grid) => boolean} */
-function isWorthAStamp(piece, grid) {
-  const { marks, parts, uses } = piece;
+/** @type {(piece: Piece, figure: Figure, grid: Grid) => boolean} */
+function isWorthAStamp(piece, { uses }, grid) {
+  const { id, marks, parts } = piece;
   const span = pixelsAcross(piece, grid);
-  const isRepeatedGroup = parts.length > 0 && uses > 1;
+  const isRepeatedGroup = parts.length > 0 && uses[id] > 1;
   return isRepeatedGroup && STAMP_LIMITS.some((most) => marks <= most.marks && span <= most.pixels);
 }
 

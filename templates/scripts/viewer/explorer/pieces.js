@@ -40,11 +40,11 @@ export class PieceTree {
    */
   constructor(figure, solution) {
     this.#figure = figure;
-    const fits = figure.pieces.every((p) => !(p.uses && p.label) || solution?.routines[kindOf(p)]);
+    const fits = figure.pieces.every((p) => !p.label || solution?.routines[kindOf(p)]);
     this.#routines = fits ? solution?.routines : undefined;
     this.code = fits && solution ? solution.code : [];
-    for (const { children } of figure.pieces) {
-      this.#lengths.push(children.reduce((sum, { piece }) => sum + this.#lengths[piece.id], 2));
+    for (const { id, children } of figure.pieces) {
+      this.#lengths[id] = children.reduce((sum, { piece }) => sum + this.#lengths[piece.id], 2);
     }
     this.total = this.#lengths[figure.root.piece.id];
   }

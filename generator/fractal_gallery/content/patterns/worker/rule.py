@@ -5,15 +5,19 @@ from collections.abc import Iterator
 from typing import Any
 
 from fractal_gallery.content.patterns.results import as_piece
-from fractal_gallery.content.patterns.worker.packing import Packer
+from fractal_gallery.core.family import PieceTable
 from fractal_gallery.core.limits import FigureError
 
 FILENAME = "<rule.py>"
 
 
 def make_pieces(code: str, sizes: list[int], background: str) -> Iterator[dict[str, Any]]:
-    """A result for loading the rule, and then one for each size. An error is the last."""
-    packer = Packer()
+    """A result for loading the rule, and then one for each size. An error is the last.
+
+    A size's result has only the entries that it adds to the table. Pickle would not do: a rule may
+    define its own subclass, nest pieces deeper than pickle recurses, or make a million equal ones.
+    """
+    table = PieceTable()
     try:
         names: dict[str, Any] = {}
         exec(compile(code, FILENAME, "exec"), names)
@@ -21,7 +25,9 @@ def make_pieces(code: str, sizes: list[int], background: str) -> Iterator[dict[s
             raise FigureError("No function is named figure. Add: def figure(n): ...")
         yield {}
         for n in sizes:
-            yield {"piece": packer.pack(as_piece(names["figure"](n), n, background))}
+            sent = len(table.entries)
+            root = table.add(as_piece(names["figure"](n), background))
+            yield {"pieces": table.entries[sent:], "root": root}
     except (Exception, SystemExit) as error:
         yield {"error": _explain(error), "line": _line(error)}
 
