@@ -212,7 +212,7 @@ def test_a_single_difference_shows_from_afar_and_each_kind_has_its_shape(
     page = mount(open_page(site_url, **DESKTOP), site_url, figure)
     shapes = []
     for kind in range(3):
-        page.evaluate(f"viewer.markDifferences(Int32Array.of(300, 40, 1, {kind}))")
+        page.evaluate(f"viewer.markDifferences(new Differences([300, 40, 1, {kind}]))")
         shapes.append(np.ptp(pixels(page), axis=2) > 60)
         assert 20 < shapes[-1].sum() < 200
     expect(page.locator(".viewer-legend")).to_be_visible()
@@ -226,7 +226,8 @@ def test_a_single_difference_shows_from_afar_and_each_kind_has_its_shape(
 def test_a_difference_outside_the_figure_can_be_visited(open_page, site_url, gallery):
     figure = gallery.find("sierpinski-carpet").figures[243]
     page = mount(open_page(site_url, **DESKTOP), site_url, figure)
-    page.evaluate("viewer.markDifferences(Int32Array.of(400, 700, 3, 1)); viewer.goTo(400, 700)")
+    page.evaluate("viewer.markDifferences(new Differences([400, 700, 3, 1]))")
+    page.evaluate("viewer.goTo(400, 700)")
     settle(page)
     expect(page.locator(".viewer-panel")).to_contain_text("lies outside the figure")
     red, green, _ = np.moveaxis(pixels(page), 2, 0)

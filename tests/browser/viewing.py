@@ -26,6 +26,7 @@ SLUGS = sorted(folder.name for folder in (bundled("site_src") / "patterns").iter
 MOUNT = """async (data) => {
   const { Family } = await import("/modules/figure/family.js");
   const { mountViewer } = await import("/modules/viewer/viewer.js");
+  window.Differences = (await import("/modules/viewer/draw/differences.js")).Differences;
   window.viewer = mountViewer(document.querySelector(".viewer"), new Family(data), 0, "A figure");
 }"""
 

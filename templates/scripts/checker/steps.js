@@ -3,6 +3,7 @@
 import { find } from "../dom.js";
 import { enclosing } from "../figure/box.js";
 import { KIND_NAMES } from "../judge/kinds.js";
+import { Differences } from "../viewer/draw/differences.js";
 import { grouped } from "../words.js";
 import { word } from "./wording.js";
 
@@ -80,7 +81,7 @@ export function mountSteps(result, viewer) {
     overview = around(fault?.copies ?? [], viewer.figure);
     bar.hidden = !runs.length;
     bar.classList.remove("checker-floating");
-    viewer.markDifferences(runs.length ? runs : null, fault?.copies);
+    viewer.markDifferences(runs.length ? new Differences(runs) : null, fault?.copies);
     if (overview) survey(overview);
     else if (runs.length) goTo(0);
   };

@@ -3,6 +3,7 @@
 import strings from "../../strings/try.json" with { type: "json" };
 import { explain } from "../checker/explain.js";
 import { create, find } from "../dom.js";
+import { Differences } from "../viewer/draw/differences.js";
 import { Viewer } from "../viewer/viewer.js";
 import { say } from "../words.js";
 import { leadFor } from "./leads.js";
@@ -179,9 +180,8 @@ export class Stage {
     const { n, verdict } = this.attempt;
     const { figure, subject, tree } = this.#output;
     this.viewer.show(figure, this.#name(subject, n));
-    if (verdict?.fault) {
-      this.viewer.markDifferences(Int32Array.from(verdict.fault.runs), verdict.fault.copies);
-    }
+    const fault = verdict?.fault;
+    if (fault?.runs.length) this.viewer.markDifferences(new Differences(fault.runs), fault.copies);
     this.viewer.explorer.load(tree);
     this.#goalButton.ariaPressed = "false";
   }

@@ -8,7 +8,6 @@ import { closerView } from "./closer.js";
 import { branchTint, Dive } from "./draw/branches.js";
 import { contextOf } from "./draw/canvas.js";
 import { drawCopies } from "./draw/copies.js";
-import { extentWith } from "./draw/differences.js";
 import { Painter } from "./draw/painter.js";
 import { FAINT, INK } from "./draw/palette.js";
 import { drawRulers } from "./draw/rulers.js";
@@ -29,6 +28,7 @@ import { Toolbar } from "./toolbar.js";
 /** @import { Family } from "../figure/family.js" */
 /** @import { Figure } from "../figure/figure.js" */
 /** @import { Copy } from "../judge/causes/evidence.js" */
+/** @import { Differences } from "./draw/differences.js" */
 /** @import { Tint } from "./draw/tint.js" */
 /** @import { Solution } from "./explorer/pieces.js" */
 /** @import { Scene } from "./explorer/tree.js" */
@@ -77,7 +77,7 @@ export class Viewer {
   #readout;
   #toolbar;
   #leaveFullScreen;
-  /** @type {Int32Array | null} */
+  /** @type {Differences | null} */
   #differences = null;
   /** @type {Copy[]} */
   #copies = [];
@@ -216,14 +216,14 @@ export class Viewer {
   }
 
   /**
-   * @param {Int32Array | null} runs the row, column, length and kind of each, in reading order
+   * @param {Differences | null} differences
    * @param {Copy[]} copies
    */
-  markDifferences(runs, copies = []) {
+  markDifferences(differences, copies = []) {
     this.#copies = copies;
-    this.#differences = runs?.length ? runs : null;
+    this.#differences = differences;
     this.#minimap.forget();
-    this.#camera.adapt({ extent: runs ? extentWith(this.figure.box, runs) : this.figure.box });
+    this.#camera.adapt({ extent: differences?.extentWith(this.figure.box) ?? this.figure.box });
   }
 
   /**

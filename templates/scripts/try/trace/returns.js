@@ -2,11 +2,12 @@
 
 import { rowsOf } from "../../judge/causes/cells.js";
 import { codeAt, kindOf, SAME, SPACE } from "../../judge/kinds.js";
+import { Differences } from "../../viewer/draw/differences.js";
 
 /** @import { TracedCall } from "./trace.js" */
 /** @import { Replay } from "./replay.js" */
 
-/** @typedef {{call: TracedCall, differences: Int32Array | null}} WrongReturn */
+/** @typedef {{call: TracedCall, differences: Differences | null}} WrongReturn */
 
 /**
  * The last call to return, if its picture is what the program printed.
@@ -50,7 +51,7 @@ const textOf = (rows) =>
     .join("\n")
     .trimEnd();
 
-/** @type {(got: string[], wanted: string[]) => Int32Array} */
+/** @type {(got: string[], wanted: string[]) => Differences} */
 function differencesOf(got, wanted) {
   const runs = [];
   for (let row = 0; row < Math.max(got.length, wanted.length); row++) {
@@ -60,5 +61,5 @@ function differencesOf(got, wanted) {
       if (kind !== SAME) runs.push(row, column, 1, kind);
     }
   }
-  return Int32Array.from(runs);
+  return new Differences(runs);
 }

@@ -22,49 +22,59 @@ const SIGNS = [
   { colour: WARN, shape: (x, y) => Math.abs(x + y - 1.15) / Math.SQRT2 },
 ];
 
-/**
- * The box that holds the figure and all of its differences.
- * @param {Box} box
- * @param {Int32Array} runs
- */
-export function extentWith(box, runs) {
-  let extent = box;
-  for (let at = 0; at < runs.length; at += 4) {
-    const [top, left] = [runs[at], runs[at + 1]];
-    extent = enclosing(extent, { top, left, bottom: top + 1, right: left + runs[at + 2] });
+/** They draw themselves, so that only a script that finds some has to carry this code. */
+export class Differences {
+  #runs;
+
+  /** @param {Iterable<number>} runs the row, column, length and kind of each, in reading order */
+  constructor(runs) {
+    this.#runs = Int32Array.from(runs);
   }
-  return extent;
-}
 
-/**
- * @param {Raster} raster
- * @param {Look} look
- * @param {Int32Array} runs the row, column, length and kind of each, in reading order
- * @param {number} ratio of the raster's pixels to CSS pixels
- */
-export function drawDifferences(raster, { grid, window, inks }, runs, ratio) {
-  const { top, left, bottom, right } = window;
-  const isShared = Math.min(grid.cellWidth, grid.cellHeight) < SMALLEST_SIGN * ratio;
-  const rows = isShared ? Math.ceil((SHARED_SIGN * ratio) / grid.cellHeight) : 1;
-  const columns = isShared ? Math.ceil((SHARED_SIGN * ratio) / grid.cellWidth) : 1;
-  const [width, height] = [columns * grid.cellWidth, rows * grid.cellHeight];
-  const side = Math.round(Math.min(width, height));
-  const signs = SIGNS.map(({ shape, colour }) =>
-    drawSign(shape, inks[colour], side, ratio, isShared),
-  );
-  const firstPatch = Math.floor(left / columns);
-  // For each column of patches, the last row of patches in which it was given a sign.
-  const signedAt = new Int32Array(Math.ceil(right / columns) - firstPatch).fill(-1);
+  /**
+   * The box that holds the figure's box and all of them.
+   * @param {Box} box
+   */
+  extentWith(box) {
+    const runs = this.#runs;
+    let extent = box;
+    for (let at = 0; at < runs.length; at += 4) {
+      const [top, left] = [runs[at], runs[at + 1]];
+      extent = enclosing(extent, { top, left, bottom: top + 1, right: left + runs[at + 2] });
+    }
+    return extent;
+  }
 
-  for (let at = 0; at < runs.length && runs[at] < bottom; at += 4) {
-    if (runs[at] < top) continue;
-    const band = Math.floor(runs[at] / rows);
-    const end = Math.min(runs[at + 1] + runs[at + 2], right) / columns;
-    for (let patch = Math.floor(Math.max(runs[at + 1], left) / columns); patch < end; patch++) {
-      if (signedAt[patch - firstPatch] === band) continue;
-      signedAt[patch - firstPatch] = band;
-      const x = Math.round(grid.x + (patch + 0.5) * width - side / 2);
-      raster.cover(signs[runs[at + 3]], x, Math.round(grid.y + (band + 0.5) * height - side / 2));
+  /**
+   * @param {Raster} raster
+   * @param {Look} look
+   * @param {number} ratio of the raster's pixels to CSS pixels
+   */
+  draw(raster, { grid, window, inks }, ratio) {
+    const runs = this.#runs;
+    const { top, left, bottom, right } = window;
+    const isShared = Math.min(grid.cellWidth, grid.cellHeight) < SMALLEST_SIGN * ratio;
+    const rows = isShared ? Math.ceil((SHARED_SIGN * ratio) / grid.cellHeight) : 1;
+    const columns = isShared ? Math.ceil((SHARED_SIGN * ratio) / grid.cellWidth) : 1;
+    const [width, height] = [columns * grid.cellWidth, rows * grid.cellHeight];
+    const side = Math.round(Math.min(width, height));
+    const signs = SIGNS.map(({ shape, colour }) =>
+      drawSign(shape, inks[colour], side, ratio, isShared),
+    );
+    const firstPatch = Math.floor(left / columns);
+    // For each column of patches, the last row of patches in which it was given a sign.
+    const signedAt = new Int32Array(Math.ceil(right / columns) - firstPatch).fill(-1);
+
+    for (let at = 0; at < runs.length && runs[at] < bottom; at += 4) {
+      if (runs[at] < top) continue;
+      const band = Math.floor(runs[at] / rows);
+      const end = Math.min(runs[at + 1] + runs[at + 2], right) / columns;
+      for (let patch = Math.floor(Math.max(runs[at + 1], left) / columns); patch < end; patch++) {
+        if (signedAt[patch - firstPatch] === band) continue;
+        signedAt[patch - firstPatch] = band;
+        const x = Math.round(grid.x + (patch + 0.5) * width - side / 2);
+        raster.cover(signs[runs[at + 3]], x, Math.round(grid.y + (band + 0.5) * height - side / 2));
+      }
     }
   }
 }

@@ -2,7 +2,6 @@ import { create } from "../../dom.js";
 import { clamp } from "../projection.js";
 import { Blocks, inkGain } from "./blocks.js";
 import { contextOf } from "./canvas.js";
-import { drawDifferences } from "./differences.js";
 import { Glyphs } from "./glyphs.js";
 import { readPalette } from "./palette.js";
 import { Raster } from "./raster.js";
@@ -12,6 +11,7 @@ import { rowEnds, washText } from "./whitespace.js";
 /** @import { Projection } from "../projection.js" */
 /** @import { View } from "../view.js" */
 /** @import { Sheet } from "./canvas.js" */
+/** @import { Differences } from "./differences.js" */
 /** @import { Palette } from "./palette.js" */
 /** @import { Tint } from "./tint.js" */
 
@@ -58,7 +58,7 @@ export class Painter {
 
   /**
    * @param {View} view
-   * @param {{figure: Figure, tint: Tint, whitespace?: boolean, differences?: Int32Array | null, legible?: number, density?: number}} options
+   * @param {{figure: Figure, tint: Tint, whitespace?: boolean, differences?: Differences | null, legible?: number, density?: number}} options
    * @returns {Sheet} the canvas, ready for whatever goes over the figure
    */
   paint(view, { figure, tint, whitespace, differences, legible = legibility(view), density }) {
@@ -67,9 +67,7 @@ export class Painter {
     const ratio = this.#begin([layer], density);
     // On whole pixels, so that the figure does not shimmer as it is dragged.
     const look = this.#draw(layer, ratio, Math.round, whitespace);
-    if (differences) {
-      drawDifferences(this.#raster, { ...look, window: view.visible() }, differences, ratio);
-    }
+    differences?.draw(this.#raster, { ...look, window: view.visible() }, ratio);
     this.#show(differences ? 0 : layer.gain, ratio);
     context.setTransform(ratio, 0, 0, ratio, 0, 0);
     const sheet = { context, view, palette };

@@ -3,6 +3,7 @@
 
 /** @import { Box } from "../../figure/box.js" */
 /** @import { Figure } from "../../figure/figure.js" */
+/** @import { Differences } from "../draw/differences.js" */
 /** @import { Sheet } from "../draw/canvas.js" */
 /** @import { Copy } from "../../judge/causes/evidence.js" */
 /** @import { Tint } from "../draw/tint.js" */
@@ -19,7 +20,7 @@
  * @typedef {object} Scene what is on the screen
  * @property {Figure} figure
  * @property {Tint} tint
- * @property {Int32Array | null} differences
+ * @property {Differences | null} differences
  * @property {Copy[]} copies
  *
  * @typedef {object} Position a place in the program's text
