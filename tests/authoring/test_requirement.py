@@ -5,7 +5,8 @@ import shutil
 import pytest
 import yaml
 
-from fractal_gallery.authoring.requirement import given_requirement, refusal_of
+from fractal_gallery.authoring.pip_address import refusal_of
+from fractal_gallery.authoring.requirement import given_requirement
 from tests.support import ROOT, git, run_cli
 
 ADDRESS = "https://github.com/Maker/stars"
@@ -109,6 +110,12 @@ def test_a_copy_inside_another_repository_does_not_take_its_address(clone):
         ("git@github.com:Maker/stars.git", "in the form git+https://"),
         ("git+https://github.com/OWNER/REPOSITORY@main", "Put the owner"),
         (f"git+{ADDRESS}/tree/main", 'End the address with "@"'),
+        ("git+https://github.com/Maker", "owner and its name"),
+        ("git+ssh://git@github.com:Maker/stars", "Give an address"),
+        ("git+htps://github.com/Maker/stars", "Give an address"),
+        (f"git+{ADDRESS}#token=secret", "would ignore"),
+        (f"{ADDRESS}/archive/main.zip#dev", "would ignore"),
+        (f"{ADDRESS}/raw/main/stars.whl", "the wheel's own name"),
         (f"git+{ADDRESS}@", 'End the address with "@"'),
     ],
 )
@@ -120,8 +127,38 @@ def test_a_bad_requirement_is_refused_before_anything_is_written(tmp_path, text,
 
 
 @pytest.mark.parametrize(
+    ("text", "right"),
+    [
+        (f"git+{ADDRESS}#dev", f"git+{ADDRESS}@dev"),
+        (f"git+{ADDRESS}.git#v1.0", f"git+{ADDRESS}.git@v1.0"),
+        (f"git+{ADDRESS}@dev#readme", f"git+{ADDRESS}@dev"),
+        (f"git+{ADDRESS}#egg=other", f"git+{ADDRESS}@main"),
+        (f"git+{ADDRESS}@dev/", f"git+{ADDRESS}@dev"),
+        (f"git+{ADDRESS}:dev", f"git+{ADDRESS}@main"),
+        (f"git+{ADDRESS}/blob/dev/README.md", f"git+{ADDRESS}@dev"),
+        (f"git+{ADDRESS}/releases/tag/v1.0", f"git+{ADDRESS}@v1.0"),
+        (f"{ADDRESS}/releases/tag/v1.0", f"git+{ADDRESS}@v1.0"),
+        (f"git+{ADDRESS}/releases/latest", f"git+{ADDRESS}@main"),
+        (f"git+{ADDRESS}/pull/3", f"git+{ADDRESS}@main"),
+        (f"git+{ADDRESS}/archive/main.zip", f"git+{ADDRESS}@main"),
+        (f"{ADDRESS}/blob/main/stars.zip", f"{ADDRESS}/raw/main/stars.zip"),
+        ("git+https://gitlab.com/a/b/c/-/tags/v2", "git+https://gitlab.com/a/b/c@v2"),
+        ("git+https://codeberg.org/a/b/src/branch/dev", "git+https://codeberg.org/a/b@dev"),
+        ("git+https://git.example.org/a/b/blob/dev/x", "git+https://git.example.org/a/b@dev"),
+    ],
+)
+def test_an_address_that_pip_would_misread_is_refused_with_the_right_one(text, right):
+    assert refusal_of(text).endswith(f" {right}")
+    assert refusal_of(right) is None
+
+
+@pytest.mark.parametrize(
     ("text", "is_public"),
     [
+        (f"git+{ADDRESS}/", True),
+        (f"git+{ADDRESS}@main#egg=fractal-gallery", True),
+        ("git+https://gitlab.com/group/team/stars@tree/one", True),
+        (f"{ADDRESS}/releases/download/v1/fractal_gallery-1.0-py3-none-any.whl#sha256=0f", True),
         (f"git+{ADDRESS}.git@release/1.0", True),
         (f"fractal-gallery @ git+{ADDRESS}@main#subdirectory=tools/gallery", True),
         (f"{ADDRESS}/archive/main.zip", True),

@@ -7,7 +7,8 @@ from pathlib import Path
 from string import Template
 from typing import NamedTuple
 
-from fractal_gallery.authoring.requirement import EXAMPLE, given_requirement, own_requirement
+from fractal_gallery.authoring.pip_address import EXAMPLE
+from fractal_gallery.authoring.requirement import given_requirement, own_requirement
 from fractal_gallery.base.filenames import legible, on_disk
 from fractal_gallery.base.git import Git
 from fractal_gallery.base.reading import entries, read_text

@@ -1,24 +1,14 @@
 """What a gallery's workflow gives pip, to install the generator."""
 
-import re
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from fractal_gallery.authoring.pip_address import ADDRESS
 from fractal_gallery.base.addresses import public_address
 from fractal_gallery.base.git import Git
 from fractal_gallery.base.provenance import Clone, Download, provenance
 from fractal_gallery.base.reading import PACKAGE, bundled
-
-EXAMPLE = "git+https://github.com/OWNER/REPOSITORY@main"
-
-_ADDRESS = re.compile(
-    r"(?:fractal[-_]gallery *@ *)?(?P<git>git\+)?(?P<url>(?P<scheme>[a-z]+)://"
-    r"(?:(?P<user>[^/\s]*)@)?(?P<host>[\w.:-]*)(?P<path>/[\w./~%+:@-]+))(?:#[\w./=&-]+)?"
-)
-# A branch's or a commit's page, as a browser shows it, or an "@" with nothing after it.
-_NO_REVISION = re.compile(r"^/[^/@]+/[^/@]+(?:/-)?/(?:tree|commit)/|@$")
-_ARCHIVES = (".whl", ".zip", ".tar.gz")
 
 
 class Requirement(NamedTuple):
@@ -27,26 +17,8 @@ class Requirement(NamedTuple):
     """Why there is none, or why it may not do what its user expects."""
 
 
-def refusal_of(text: str) -> str | None:
-    """Never repeats the text, which may hold a password."""
-    if not (found := _ADDRESS.fullmatch(text)):
-        return (
-            f"Give an address in the form {EXAMPLE}. The generator is not on PyPI, so for a bare "
-            "name pip would install someone else's package."
-        )
-    if found["user"] and (found["scheme"], found["user"]) != ("ssh", "git"):
-        return "Take the user name and password out, since the workflow will be committed."
-    if not (found["git"] or found["path"].endswith(_ARCHIVES)):
-        return f'Put "git+" before a repository\'s address, as in {EXAMPLE}.'
-    if "/OWNER/REPOSITORY" in found["path"]:
-        return "Put the owner and the name of the generator's repository for OWNER/REPOSITORY."
-    if found["git"] and _NO_REVISION.search(found["path"]):
-        return f'End the address with "@" and a branch, a tag or a commit, as in {EXAMPLE}.'
-    return None
-
-
 def given_requirement(text: str) -> Requirement:
-    found = _ADDRESS.fullmatch(text)
+    found = ADDRESS.fullmatch(text)
     if found and found["scheme"] == "https" and public_address(found["url"].partition("@")[0]):
         return Requirement(text)
     doubt = f"GitHub may not reach {text}. Before you push, make GENERATOR a public https address."

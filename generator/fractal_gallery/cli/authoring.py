@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from fractal_gallery.authoring.copying import copy_pattern, require_free_names
+from fractal_gallery.authoring.pip_address import EXAMPLE, refusal_of
 from fractal_gallery.authoring.repository import Outcome, add_gitignore, add_readme, add_workflow
-from fractal_gallery.authoring.requirement import EXAMPLE, refusal_of
 from fractal_gallery.authoring.starting import start_gallery, start_pattern
 from fractal_gallery.base.errors import Complaint, GalleryError, shown, suggestion
 from fractal_gallery.base.reading import bundled, entries
