@@ -28,6 +28,30 @@ def test_a_source_file_is_compiled_elsewhere_however_it_was_saved(run_cli, tmp_p
     assert list(tmp_path.iterdir()) == [source]
 
 
+@pytest.mark.parametrize(
+    ("encoding", "first_line"),
+    [
+        ("utf-8-sig", ""),
+        ("utf-16", ""),
+        ("utf-16-be", "#"),
+        ("utf-32", ""),
+        ("cp949", "# -*- coding: cp949 -*-"),
+        ("utf-8", "# coding: no-such-thing"),
+    ],
+)
+def test_a_file_that_says_its_encoding_keeps_its_hangul(run_cli, tmp_path, encoding, first_line):
+    (tmp_path / "my.py").write_text(f"{first_line}\n별 = {PRINT}\nprint(별)", encoding)
+    assert run_cli("check", "carpet", "3", tmp_path / "my.py").returncode == 0
+
+
+def test_cp949_that_is_not_declared_matters_only_outside_comments(run_cli, tmp_path):
+    source = tmp_path / "my.py"
+    source.write_text(f"print{PRINT}  # 별 찍기", "cp949")
+    assert run_cli("check", "carpet", "3", source).returncode == 0
+    source.write_text(f"크기 = 3\nprint{PRINT}", "cp949")
+    assert "save the file as UTF-8" in " ".join(run_cli("check", "carpet", source).stderr.split())
+
+
 def test_a_source_file_may_follow_the_dashes(run_cli, tmp_path):
     source = source_file("my.py", f"print{PRINT}", tmp_path)
     assert run_cli("check", "carpet", "3", "--", source).returncode == 0

@@ -1,4 +1,4 @@
-import locale
+import subprocess
 import sys
 from tempfile import TemporaryFile
 
@@ -11,10 +11,11 @@ MB = 1 << 20
 SLEEPER = "subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(600)']{})"
 
 
-def run_python(code, seconds=60, memory_bytes=1000 * MB, output_bytes=10 * MB):
+def run_python(code, seconds=60, memory_bytes=1000 * MB, output_bytes=10 * MB, folder=None):
     command = [sys.executable, "-c", f"import os, subprocess, sys, time\n{code}"]
     with TemporaryFile() as stdout:
-        result = execute(command, "27\n", stdout, Allowance(seconds, memory_bytes, output_bytes))
+        allowance = Allowance(seconds, memory_bytes, output_bytes)
+        result = execute(command, "27\n", stdout, allowance, folder)
         stdout.seek(0)
         return result, stdout.read(100).decode().strip()
 
@@ -48,19 +49,15 @@ def test_a_crash_keeps_the_end_of_standard_error():
     assert result.stderr.splitlines() == [*map(str, range(988, 999)), "last words"]
 
 
-@pytest.mark.parametrize(
-    ("system", "encoding", "message"),
-    [
-        ("cp949", "cp949", "크기가 잘못됐습니다"),
-        ("utf-8", "cp949", "크기가 잘못됐습니다"),
-        ("cp932", "cp932", "サイズが違います"),
-    ],
-)
-def test_a_message_is_readable_in_any_mix_of_encodings(monkeypatch, system, encoding, message):
-    monkeypatch.setattr(locale, "getencoding", lambda: system)
-    written = "별 찍기\n".encode() + message.encode(encoding)
+def test_bytes_of_a_message_that_are_not_utf_8_are_replaced():
+    written = "별 찍기\n".encode() + b"bad \xb0\xff byte"
     result, _ = run_python(f"os.write(2, {written})")
-    assert result.stderr == f"별 찍기\n{message}"
+    assert result.stderr == "별 찍기\nbad �� byte"
+
+
+def test_a_flood_into_a_file_of_its_folder_is_stopped(tmp_path):
+    code = f"open('out.txt', 'w').write('*' * {11 * MB}); time.sleep(600)"
+    assert run_python(code, folder=tmp_path)[0].trouble == "flood"
 
 
 def test_memory_is_the_programs_and_not_the_checkers():
@@ -83,6 +80,24 @@ def test_children_left_behind_are_stopped(code):
     result, pid = run_python(code)
     assert result.trouble == "children"
     assert has_ended(int(pid))
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="macOS can't follow such a process")
+@pytest.mark.parametrize(("ending", "trouble"), [("", "children"), ("time.sleep(600)", "timeout")])
+def test_a_grandchild_that_detaches_at_once_is_stopped(ending, trouble):
+    sleeper = SLEEPER.format(", start_new_session=True")
+    child = f"import os, subprocess, sys; print({sleeper}.pid, flush=True); os._exit(0)"
+    result, pid = run_python(f"subprocess.run([sys.executable, '-c', {child!r}]); {ending}", 3)
+    assert result.trouble == trouble
+    assert has_ended(int(pid))
+
+
+def test_a_process_that_the_program_did_not_start_is_left_alone():
+    command = [sys.executable, "-c", "input()"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, start_new_session=True) as other:
+        assert run_python("pass")[0].trouble is None
+        other.communicate(b"\n")
+    assert other.returncode == 0
 
 
 def test_children_that_are_waited_for_are_no_trouble():

@@ -8,7 +8,6 @@ import json
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from tempfile import TemporaryFile
 from typing import NamedTuple
 
 from fractal_gallery.content.model import Pattern
@@ -18,6 +17,7 @@ from fractal_gallery.judge.wording import shared_data
 from fractal_gallery.running.compiling import Runnable, compiled
 from fractal_gallery.running.execution import Allowance, Execution, execute
 from fractal_gallery.running.languages import PYTHON
+from fractal_gallery.running.scratch import scratch_file, scratch_folder
 from fractal_gallery.running.tools import CompileError
 from fractal_gallery.tracing.meter import Tally
 from fractal_gallery.tracing.run import Job
@@ -102,11 +102,10 @@ def _count(
         trace=None,
         is_counted=True,
     )
-    # Without -P, a learner's own random.py in the current folder would be imported.
-    command = [sys.executable, "-P", "-m", "fractal_gallery.tracing"]
+    command = [sys.executable, "-X", "utf8", "-m", "fractal_gallery.tracing"]
     allowance = Allowance(max(timeout, 5 * COUNTED_SECONDS), MEMORY_BYTES, MAX_BYTES)
-    with TemporaryFile() as answer, suppress(ValueError):
-        execute(command, json.dumps(job), answer, allowance)
+    with scratch_folder() as folder, scratch_file() as answer, suppress(ValueError):
+        execute(command, json.dumps(job), answer, allowance, folder)
         answer.seek(0)
         # A program that ends Python itself, or prints from a thread, leaves no JSON here.
         outcome = json.load(answer)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from fractal_gallery.judge.cost import Cost
+from fractal_gallery.judge.files import OtherFile
 from fractal_gallery.judge.trial import Trial
 from fractal_gallery.mending.fix import Fix
 from fractal_gallery.running.languages import Language
@@ -15,6 +16,9 @@ class Report(NamedTuple):
     language: Language | None = None
     cost: Cost | None = None
     fix: Fix | None = None
+    other_file: OtherFile | None = None
+    error: Exception | None = None
+    """Why it could not be run."""
 
     def passes(self, ignore_trailing: bool) -> bool:
         return bool(self.trials) and all(trial.passes(ignore_trailing) for trial in self.trials)

@@ -5,7 +5,6 @@ import stat
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from hashlib import sha256
-from tempfile import TemporaryFile
 from typing import IO
 
 from fractal_gallery.base.errors import GalleryError
@@ -17,9 +16,9 @@ from fractal_gallery.judge.output import CHUNK_BYTES, MAX_BYTES, TooLargeError
 from fractal_gallery.judge.several import judge_several, sizes_together
 from fractal_gallery.judge.verdict import Verdict, judge
 from fractal_gallery.running.compiling import Runnable
-from fractal_gallery.running.execution import Allowance, Execution, execute
+from fractal_gallery.running.execution import Allowance, Execution
+from fractal_gallery.running.scratch import scratch_file
 from fractal_gallery.running.stack import STACK_BYTES
-from fractal_gallery.running.tools import without_folder
 
 # A program is stopped at this much memory, or at twice the judge's limit if that is more.
 MEMORY_BYTES = 2 << 30
@@ -70,7 +69,7 @@ def try_file(pattern: Pattern, n: int, file: IO[bytes]) -> Trial:
         if stat.S_ISREG(os.fstat(file.fileno()).st_mode):
             return Trial(n, _judge(pattern, n, file))
         # A pipe can be read only once, and a device has no size.
-        with TemporaryFile() as copy:
+        with scratch_file() as copy:
             while copy.tell() <= MAX_BYTES and (chunk := file.read(CHUNK_BYTES)):
                 copy.write(chunk)
             return Trial(n, _judge(pattern, n, copy))
@@ -150,15 +149,8 @@ def _try_run(
     allowance: Allowance,
     seeks_cause: bool,
 ) -> Trial:
-    with TemporaryFile() as stdout:
-        try:
-            ran = execute(program.command, pattern.judge.input_for(*sizes), stdout, allowance)
-        except OSError as error:
-            raise GalleryError(
-                f"Can't run {program.command[0]!r}: {error.strerror}. After --, give the whole "
-                "command, such as: python my.py, java Main.java or ./a.out"
-            ) from None
-        ran = replace(ran, stderr=without_folder(ran.stderr, program.folder))
+    with scratch_file() as stdout:
+        ran = program.run(pattern.judge.input_for(*sizes), stdout, allowance)
         trial = Trial(sizes[0], run=ran, together=tuple(sizes) if len(sizes) > 1 else ())
         if ran.trouble:
             return trial

@@ -1,4 +1,7 @@
-"""The search as a process of its own, for `check --suggest`: JSON in, and a fix or null out."""
+"""The search as a process of its own, for `check --suggest`: JSON in, and a fix or null out.
+
+judge/suggest.py starts it under running/guard.py, since the changed programs run in this process.
+"""
 
 import json
 import os

@@ -1,22 +1,23 @@
 """Runs someone's program once, measures it, and leaves nothing of it running."""
 
-import locale
-import math
 import os
 import shutil
 import sys
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from itertools import groupby
-from tempfile import TemporaryFile
-from typing import IO, Literal
+from pathlib import Path
+from subprocess import Popen
+from typing import IO, Any, Literal
 
 import psutil
-from charset_normalizer import from_bytes
 
+from fractal_gallery.base.errors import GalleryError
+from fractal_gallery.running.scratch import require_room, scratch_file
 from fractal_gallery.running.stack import raised_limit
 
 if sys.platform == "win32":
@@ -27,6 +28,10 @@ else:
 SAMPLE_SECONDS = 0.003
 # Processes such as Python's resource tracker end a moment after the program that started them.
 GRACE_SECONDS = 0.5
+# A process that has taken other rights can't be killed, so the attempt has to end.
+KILLING_SECONDS = 5
+# An output that can't grow by this much may have been cut short by a full disk.
+SPARE_BYTES = 64 << 10
 # Enough to reach the message above the 1,024 frames that Java prints.
 STDERR_BYTES = 256_000
 STDERR_LINES, STDERR_COLUMNS = 12, 160
@@ -57,25 +62,45 @@ class Execution:
     """Only its last lines."""
     writes: int
     """At least this many writes reached the system. macOS does not count them."""
+    files: tuple[str, ...]
+    """The names of those that it left in its own folder, unless they are empty."""
 
 
 def execute(
-    command: Sequence[str], given: str, stdout: IO[bytes], allowance: Allowance
+    command: Sequence[str],
+    given: str,
+    stdout: IO[bytes],
+    allowance: Allowance,
+    folder: Path | None = None,
+    *,
+    joins_errors: bool = False,
 ) -> Execution:
-    """Raises OSError if the program can't be started.
+    """Runs in `folder`, which is a temporary one of its own, or else where the user is.
 
     All three streams are files, as on a judge. With pipes, the program would wait for the checker
-    and that wait would count as its time.
+    and that wait would count as its time. With `joins_errors`, its errors go to `stdout` too.
     """
-    with TemporaryFile() as stdin, TemporaryFile() as stderr:
+    with scratch_file() as stdin, scratch_file() as stderr:
         stdin.write(given.encode())
         stdin.seek(0)
-        program = _Running(command, stdin, stdout, stderr)
+        popen: Callable[..., Popen[Any]] = partial(
+            Popen,
+            # Search PATH as a shell does. Windows would look beside our own python first.
+            [shutil.which(command[0]) or command[0], *command[1:]],
+            stdin=stdin,
+            stdout=stdout,
+            stderr=stdout if joins_errors else stderr,
+            cwd=folder,
+            env=folder and os.environ | dict.fromkeys(("PWD", "TMPDIR"), str(folder)),
+        )
+        program = _Running()
         try:
-            program.follow()
-            trouble = _watch(program, (stdout, stderr), allowance)
+            program.start(popen, command[0])
+            trouble = _watch(program, (stdout, stderr), folder, allowance)
         finally:
             program.stop()
+        if trouble != "flood":
+            require_room(stdout, SPARE_BYTES)
         return Execution(
             program.seconds,
             program.peak_bytes,
@@ -83,28 +108,31 @@ def execute(
             trouble,
             _tail(stderr),
             program.writes,
+            tuple(sorted(name for name, size in _files_in(folder).items() if size)),
         )
 
 
 class _Running:
     """A running program, with its time and the memory of all its processes."""
 
-    def __init__(
-        self, command: Sequence[str], stdin: IO[bytes], stdout: IO[bytes], stderr: IO[bytes]
-    ) -> None:
+    def __init__(self) -> None:
         self.seconds, self.status, self.peak_bytes, self.writes = 0.0, 0, 0, 0
         self.ended = threading.Event()
         self._reported_peak = 0
-        # Search PATH as a shell does. Windows would look beside our own python first.
-        command = [shutil.which(command[0]) or command[0], *command[1:]]
-        self._started = self._searched = time.perf_counter()
+        self._tree = ProcessTree()
         # Waiting in a thread times the program's end exactly, however long a sample takes.
         self._waiter = threading.Thread(target=self._wait, daemon=True)
-        with raised_limit():
-            self._tree = ProcessTree(command, stdin, stdout, stderr)
+        self._started = self._searched = time.perf_counter()
 
-    def follow(self) -> None:
-        self._tree.follow()
+    def start(self, popen: Callable[..., Popen[bytes]], name: str) -> None:
+        try:
+            with raised_limit():
+                self._tree.start(popen)
+        except OSError as error:
+            raise GalleryError(
+                f"Can't run {name!r}: {error.strerror}. After --, give the whole command, such "
+                "as: python my.py, java Main.java or ./a.out"
+            ) from None
         self._waiter.start()
 
     @property
@@ -125,9 +153,8 @@ class _Running:
         self.peak_bytes = max(self.peak_bytes, resident)
 
     def has_survivors(self) -> bool:
-        self._tree.search()
         deadline = time.perf_counter() + GRACE_SECONDS
-        while any(map(_is_alive, self._tree.members)):
+        while self._living():
             if time.perf_counter() > deadline:
                 return True
             time.sleep(SAMPLE_SECONDS)
@@ -135,13 +162,24 @@ class _Running:
 
     def stop(self) -> None:
         self._tree.search()
-        self._tree.end()
-        for member in self._tree.members:  # any that slipped out of the group or the job
-            with suppress(psutil.Error):
-                member.kill()
+        self._tree.kill()
+        # Some may have left the group or the job, and may start others before they are killed.
+        deadline = time.perf_counter() + KILLING_SECONDS
+        while (living := self._living()) and time.perf_counter() < deadline:
+            for member in living:
+                with suppress(psutil.Error):
+                    member.kill()
+        self._tree.close()
         if self._waiter.is_alive():
             self._waiter.join()
         self.peak_bytes = max(self.peak_bytes, self._reported_peak)
+
+    def _living(self) -> list[psutil.Process]:
+        """One that ends during a search may leave a child, which only the next search finds."""
+        self._tree.search()
+        if not any(map(_is_alive, self._tree.members)):
+            self._tree.search()
+        return list(filter(_is_alive, self._tree.members))
 
     def _wait(self) -> None:
         self.status, self._reported_peak = self._tree.wait()
@@ -149,12 +187,15 @@ class _Running:
         self.ended.set()
 
 
-def _watch(program: _Running, streams: Sequence[IO[bytes]], allowance: Allowance) -> Trouble | None:
+def _watch(
+    program: _Running, streams: Sequence[IO[bytes]], folder: Path | None, allowance: Allowance
+) -> Trouble | None:
     ended = False
     while not ended:
         program.sample()
         ended = program.ended.wait(SAMPLE_SECONDS)
-        if any(os.fstat(file.fileno()).st_size > allowance.output_bytes for file in streams):
+        sizes = [os.fstat(file.fileno()).st_size for file in streams]
+        if max(*sizes, sum(_files_in(folder).values())) > allowance.output_bytes:
             return "flood"
         if program.peak_bytes > allowance.memory_bytes:
             return "memory"
@@ -163,6 +204,16 @@ def _watch(program: _Running, streams: Sequence[IO[bytes]], allowance: Allowance
     if program.status:
         return "crash"
     return "children" if program.has_survivors() else None
+
+
+def _files_in(folder: Path | None) -> dict[str, int]:
+    """Each file's size. The program may be removing them meanwhile."""
+    sizes = {}
+    with suppress(OSError):
+        for path in folder.iterdir() if folder else ():
+            if path.is_file():
+                sizes[path.name] = path.stat().st_size
+    return sizes
 
 
 def _is_alive(process: psutil.Process) -> bool:
@@ -176,9 +227,8 @@ def _tail(file: IO[bytes]) -> str:
     """Java and Node put a long stack after the message, so each stack is cut to its top."""
     file.seek(max(file.seek(0, os.SEEK_END) - STDERR_BYTES, 0))
     lines: list[str] = []
-    for is_stack, alike in groupby(
-        decoded(file.read(STDERR_BYTES)).rstrip().splitlines(), _is_stack_line
-    ):
+    said = file.read(STDERR_BYTES).decode(errors="replace")
+    for is_stack, alike in groupby(said.rstrip().splitlines(), _is_stack_line):
         group = list(alike)
         if is_stack and len(group) > STACK_LINES:
             group[STACK_LINES:] = ["    ..."]
@@ -188,15 +238,3 @@ def _tail(file: IO[bytes]) -> str:
 
 def _is_stack_line(line: str) -> bool:
     return line[:1].isspace() and line.lstrip().startswith("at ")
-
-
-def decoded(message: bytes) -> str:
-    """A program's message. Line by line, since a program and its runtime may encode differently."""
-    return "".join(map(_decoded_line, message.splitlines(keepends=True)))
-
-
-def _decoded_line(line: bytes) -> str:
-    # Windows writes in its code page, and a source saved on Korean Windows keeps CP949 anywhere.
-    encodings = ["utf_8", locale.getencoding(), "cp949"]
-    best = from_bytes(line, cp_isolation=encodings, threshold=math.inf).best()
-    return line.decode(errors="replace") if best is None else str(best)

@@ -10,6 +10,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from fractal_gallery.running.source import CODING
 from fractal_gallery.running.stack import STACK_BYTES, inherited_bytes, linker_flags
 from fractal_gallery.running.tools import CompileError, find_tool, run_compiler
 
@@ -26,7 +27,11 @@ _OLD_HABITS = [
 _C_FLAGS = [f"-Wno-error={habit}" for habit in _OLD_HABITS]
 # This folder is searched last, so a compiler's own bits/stdc++.h comes first.
 _CPP_FLAGS = ["-idirafter", str(Path(__file__).with_name("include"))]
+# Messages are read as UTF-8, which on Windows is the default of neither Python nor Java.
+_PYTHON = [sys.executable, "-X", "utf8"]
+_JAVA_UTF8 = [f"-D{name}.encoding=UTF-8" for name in ("file", "stdout", "stderr")]
 _JAVA_FLAGS = [
+    *_JAVA_UTF8,
     f"-Xss{STACK_BYTES}",
     "-DONLINE_JUDGE=1",
     "-DBOJ=1",
@@ -34,7 +39,6 @@ _JAVA_FLAGS = [
     "-XX:+IgnoreUnrecognizedVMOptions",
     "-XX:StackReservedPages=0",
 ]
-_CODING = re.compile(r"\A((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+")
 _JAVA_ASIDES = re.compile(r"""//.*|/\*(?s:.*?)\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'""")
 _JAVA_OUTLINE = re.compile(
     r"[{}]|\bpublic\s+(?:\w+\s+)*?(?:class|enum|record|interface)\s+([\w$]+)"
@@ -60,9 +64,9 @@ class Language(NamedTuple):
 
 def _python(copy: Path, code: str) -> list[str]:
     # The copy is UTF-8, whatever the original declared.
-    _save(copy, _CODING.sub(r"\1utf-8", code))
-    run_compiler([sys.executable, "-I", "-m", "py_compile", copy], copy)
-    return [sys.executable, str(copy)]
+    _save(copy, CODING.sub(r"\1utf-8", code))
+    run_compiler([*_PYTHON, "-I", "-m", "py_compile", copy], copy)
+    return [*_PYTHON, str(copy)]
 
 
 def _native(
@@ -89,7 +93,8 @@ def _java(copy: Path, code: str) -> list[str]:
     classes.mkdir()
     source = copy.with_stem(_public_class(code) or "Main")
     _save(source, code)
-    run_compiler([find_tool("javac"), "-encoding", "UTF-8", "-d", classes, source], source)
+    javac = [find_tool("javac"), *(f"-J{flag}" for flag in _JAVA_UTF8)]
+    run_compiler([*javac, "-encoding", "UTF-8", "-d", classes, source], source)
     mains = [
         path
         for path in sorted(classes.rglob("*.class"))

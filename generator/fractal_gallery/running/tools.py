@@ -2,15 +2,17 @@
 
 import os
 import shutil
-import subprocess
 from collections.abc import Sequence
 from pathlib import Path
 
 from fractal_gallery.base.errors import Complaint, GalleryError
-from fractal_gallery.running.execution import decoded
+from fractal_gallery.running.execution import Allowance, execute
+from fractal_gallery.running.scratch import require_room, scratch_file
 
-COMPILE_SECONDS = 120
-MESSAGE_LINES = 30
+COMPILING = Allowance(seconds=120, memory_bytes=4 << 30, output_bytes=1 << 30)
+# A compiler that runs out of room removes what it wrote, and so leaves up to about this much.
+COMPILER_ROOM_BYTES = 4 << 20
+MESSAGE_LINES, MESSAGE_BYTES = 30, 100_000
 
 
 class CompileError(Exception):
@@ -23,7 +25,7 @@ def without_folder(message: str, folder: Path | None) -> str:
 
 def find_tool(*names: str) -> str:
     if path := next(filter(None, map(shutil.which, names)), None):
-        return path
+        return str(Path(path).absolute())
     raise GalleryError(
         f"Can't find {' or '.join(names)}. Install it and put it on PATH, or give a whole command "
         "after --."
@@ -31,21 +33,20 @@ def find_tool(*names: str) -> str:
 
 
 def run_compiler(command: Sequence[str | Path], source: Path) -> str:
-    """What it said, unless it failed."""
-    try:
-        done = subprocess.run(
-            command,
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            timeout=COMPILE_SECONDS,
-            check=False,
-        )
-    except subprocess.TimeoutExpired:
-        message = (
-            f"Compiling took over {COMPILE_SECONDS} s. Compile it yourself, and run it after --."
-        )
-        raise GalleryError(Complaint(message, Path(source.name))) from None
-    said = without_folder(decoded(done.stdout + done.stderr), source.parent).strip()
-    if done.returncode:
+    """What it said, unless it failed. It runs beside `source`, away from the user's files."""
+    with scratch_file() as output:
+        ran = execute([*map(str, command)], "", output, COMPILING, source.parent, joins_errors=True)
+        if ran.trouble in ("timeout", "memory", "flood"):
+            message = (
+                f"Compiling took over {COMPILING.seconds} s, or too much memory or space. "
+                "Compile it yourself, and run it after --."
+            )
+            raise GalleryError(Complaint(message, Path(source.name)))
+        if ran.status:
+            require_room(output, COMPILER_ROOM_BYTES)
+        output.seek(0)
+        said = output.read(MESSAGE_BYTES).decode(errors="replace")
+    said = without_folder(said, source.parent).strip()
+    if ran.status:
         raise CompileError("\n".join(said.splitlines()[:MESSAGE_LINES]))
     return said

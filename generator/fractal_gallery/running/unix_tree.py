@@ -1,58 +1,90 @@
-"""A process and all that it starts, on Unix: its descendants, and the rest of its session."""
+"""A process and all that it starts, on Unix: its descendants, and the orphans that they leave."""
 
+import ctypes
 import os
 import resource
 import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from subprocess import Popen
-from typing import IO
 
 import psutil
 
 assert sys.platform != "win32"
 
+_CAN_ADOPT = sys.platform == "linux"
+_PR_SET_CHILD_SUBREAPER = 36
+
 
 class ProcessTree:
-    """windows_tree.py has a class with the same methods."""
+    """windows_tree.py has a class with the same methods.
+
+    Linux makes every orphan a child of ours. Other systems can't, so there an orphan is known only
+    by its session, and one that leaves the session before it is first seen gets away.
+    """
 
     # A search reads the whole process table.
     SEARCH_SECONDS = 0.1
 
-    def __init__(
-        self, command: Sequence[str], stdin: IO[bytes], stdout: IO[bytes], stderr: IO[bytes]
-    ) -> None:
-        self._process = Popen(
-            command, stdin=stdin, stdout=stdout, stderr=stderr, start_new_session=True
-        )
+    def __init__(self) -> None:
         self.members: set[psutil.Process] = set()
+        self._first: Popen[bytes] | None = None
+        self._strangers = set(psutil.Process().children())
 
-    def follow(self) -> None:
+    def start(self, popen: Callable[..., Popen[bytes]]) -> None:
+        _adopt_orphans(True)
+        self._first = popen(start_new_session=True)
         with suppress(psutil.Error):
-            self.members.add(psutil.Process(self._process.pid))
+            self.members.add(psutil.Process(self._first.pid))
 
     def search(self) -> None:
         self.members = {member for member in self.members if member.is_running()}
+        self.members.update(self._adopted(), self._left_in_session())
         for member in list(self.members):
             with suppress(psutil.Error):
                 self.members.update(member.children(recursive=True))
-        if self._process.returncode is not None:
-            # Orphans are nobody's children, but are still in the program's session.
-            for pid in psutil.pids():
-                with suppress(OSError, psutil.Error):
-                    if os.getsid(pid) == self._process.pid:
-                        self.members.add(psutil.Process(pid))
+        for member in self.members:
+            # An adopted process stays a zombie until we wait for it. `wait` sees to the first.
+            if not (self._first and member.pid == self._first.pid):
+                with suppress(ChildProcessError):
+                    os.waitpid(member.pid, os.WNOHANG)
 
     def wait(self) -> tuple[int, int]:
         """The first process's exit status, and its peak memory in bytes if that is known."""
-        _, status, usage = os.wait4(self._process.pid, 0)
-        self._process.returncode = os.waitstatus_to_exitcode(status)
+        assert self._first
+        _, status, usage = os.wait4(self._first.pid, 0)
+        self._first.returncode = os.waitstatus_to_exitcode(status)
         # On Linux a child starts with our own peak as its peak, so only a higher figure is its own.
         is_its_own = usage.ru_maxrss > resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
         unit = 1 if sys.platform == "darwin" else 1024
-        return self._process.returncode, usage.ru_maxrss * unit if is_its_own else 0
+        return self._first.returncode, usage.ru_maxrss * unit if is_its_own else 0
 
-    def end(self) -> None:
-        with suppress(OSError):
-            os.killpg(self._process.pid, signal.SIGKILL)
+    def kill(self) -> None:
+        """Ends those that are still in the first process's group."""
+        if self._first:
+            with suppress(OSError):
+                os.killpg(self._first.pid, signal.SIGKILL)
+
+    def close(self) -> None:
+        _adopt_orphans(False)
+
+    def _adopted(self) -> Iterator[psutil.Process]:
+        """Our new children. The program has its own session, so none in ours can be its doing."""
+        for child in set(psutil.Process().children()) - self._strangers:
+            with suppress(OSError):
+                if os.getsid(child.pid) != os.getsid(0):
+                    yield child
+
+    def _left_in_session(self) -> Iterator[psutil.Process]:
+        if _CAN_ADOPT or not self._first or self._first.returncode is None:
+            return
+        for pid in psutil.pids():
+            with suppress(OSError, psutil.Error):
+                if os.getsid(pid) == self._first.pid:
+                    yield psutil.Process(pid)
+
+
+def _adopt_orphans(is_wanted: bool) -> None:
+    if _CAN_ADOPT:
+        ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, ctypes.c_ulong(is_wanted), 0, 0, 0)

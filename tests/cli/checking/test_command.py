@@ -11,7 +11,7 @@ import pytest
 
 from fractal_gallery.core.text import text
 from fractal_gallery.judge.output import MAX_BYTES
-from tests.judge.programs import has_ended
+from tests.judge.programs import has_ended, source_file
 from tests.support import CLI, ROOT
 
 CARPET_3 = "***\n* *\n***\n"
@@ -175,6 +175,33 @@ def test_misuse_gets_a_message(run_cli, arguments, status, message):
     assert "Traceback" not in result.stderr
 
 
+@pytest.mark.parametrize(
+    ("arguments", "status", "message"),
+    [
+        ("carpet broken.py", 1, "SyntaxError"),
+        ("carpet my.cpp", 1, "Can't find g++"),
+        ("carpet 3 -- ./absent", 1, "Can't run './absent'"),
+        ("karpet broken.py", 2, "carpet"),
+        ("carpet 3 --file absent.txt", 2, "absent.txt"),
+    ],
+)
+def test_every_failure_gives_json_with_the_usual_keys(
+    run_cli, tmp_path, arguments, status, message
+):
+    for name in "broken.py", "my.cpp":
+        (tmp_path / name).write_bytes(b"def f(:")
+    usual = json.loads(
+        run_cli("check", "carpet", "3", "--file", "-", "--json", input=CARPET_3).stdout
+    )
+    result = run_cli(
+        "check", "--json", *arguments.split(), cwd=tmp_path, env={"PATH": str(tmp_path)}
+    )
+    report = json.loads(result.stdout)
+    assert (result.returncode, report["passed"], list(report)) == (status, False, list(usual))
+    assert message in report["error"]
+    assert usual["error"] is None
+
+
 def test_a_file_past_the_limit_is_refused(run_cli, tmp_path):
     with (tmp_path / "huge").open("wb") as file:
         file.truncate(MAX_BYTES + 1)
@@ -184,13 +211,17 @@ def test_a_file_past_the_limit_is_refused(run_cli, tmp_path):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
-def test_an_interrupt_is_quiet_and_stops_the_program(tmp_path, number):
-    pid = tmp_path / "pid"
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"])
+def test_an_interrupt_is_quiet_and_leaves_nothing(tmp_path, name):
+    pid, temporary, number = tmp_path / "pid", tmp_path / "temporary", signal.Signals[name]
+    temporary.mkdir()
     code = f"import os, time; print(os.getpid(), file=open({str(pid)!r}, 'w'), flush=True)"
     checker = subprocess.Popen(
-        [*CLI, "check", "carpet", *python(f"{code}; time.sleep(600)")],
+        [*CLI, "check", "carpet", source_file("my.py", f"{code}; time.sleep(600)", tmp_path)],
         cwd=ROOT,
+        env=os.environ | {"TMPDIR": str(temporary)},
+        # A background job starts with some of these ignored.
+        preexec_fn=lambda: signal.signal(number, signal.SIG_DFL),
         stderr=subprocess.PIPE,
         text=True,
     )
@@ -202,6 +233,7 @@ def test_an_interrupt_is_quiet_and_stops_the_program(tmp_path, number):
     assert checker.communicate()[1].strip() == ""
     assert checker.returncode == 128 + number
     assert has_ended(int(pid.read_text(encoding="utf-8")))
+    assert list(temporary.iterdir()) == []
 
 
 def test_a_judge_that_gives_several_sizes_is_mentioned(run_cli):

@@ -56,7 +56,7 @@ def test_json_is_a_list_of_what_one_file_gives(check):
     solid, broken = json.loads(result.stdout)
     assert "README.md is in no language" in result.stderr
     alone = json.loads(check("3", "hw/solid.py", "--json").stdout)
-    assert list(solid) == ["file", *alone, "error"]
+    assert list(solid) == ["file", *alone]
     assert solid["sizes"][0]["cause"] == alone["sizes"][0]["cause"]
     assert (broken["file"], broken["passed"], broken["sizes"]) == ("hw/broken.py", False, [])
     assert "SyntaxError" in broken["error"]
@@ -79,6 +79,21 @@ def test_a_row_gives_the_line_of_a_message_that_says_what_is_wrong(check, tmp_pa
     assert re.search(r"does not compile +.*(scanf_s|linker)", result.stdout)
 
 
+def test_an_answer_that_cannot_be_run_gets_a_row_that_says_why(check, tmp_path):
+    write_files(tmp_path, {f"hw/민수/{name}": "" for name in ("a.ipynb", "b.KT", "c.zip", "d.md")})
+    result = check("3", "hw/민수")
+    reasons = re.findall(r"could not be run +(.*?)\. ", result.stdout)
+    assert reasons == [
+        "A notebook is not a program",
+        "check does not run .KT files",
+        "An archive is not opened",
+    ]
+    assert (result.returncode, "1 of 4 passed" in result.stdout) == (1, True)
+    korean = {"env": {"LANGUAGE": "ko"}}
+    assert "노트북은" in check("3", "hw/민수", **korean).stdout
+    assert "notebook" in json.loads(check("3", "hw/민수", "--json", **korean).stdout)[0]["error"]
+
+
 def test_a_missing_compiler_stops_only_its_own_programs(check, tmp_path):
     write_files(tmp_path, {"hw/민수/A.java": ""})
     result = check("3", "hw/민수", env={"PATH": str(tmp_path)})
@@ -92,6 +107,7 @@ def test_a_missing_compiler_stops_only_its_own_programs(check, tmp_path):
         ("hw/solid.py homework", "There is no folder homework"),
         ("hw/absent/", "There is no folder"),
         ("hw/solid.py absent.py", "There is no file absent.py"),
+        ("my.ipynb", "Save its code as a .py file"),
         ("hw --suggest", "--suggest needs a Python file"),
         ("many", "over the limit of 1,000 programs"),
     ],

@@ -28,9 +28,9 @@ def saved(small, code, encoding="utf-8", newline="\n"):
 
 
 def test_the_diff_applies_and_nothing_else_is_touched(small):
-    # Only the learner's own program may leave a trace where it is run.
-    counting = "import os\nos.makedirs('ran', exist_ok=True) if {} else None\n"
-    file = saved(small, WRONG + counting.format("len(carpet(3)[0]) == 3"))
+    # It keeps a log once it is right, which only a changed copy is.
+    log = f"open({str(small.folder / 'log.txt')!r}, 'w').write('x')"
+    file = saved(small, f"{WRONG}{log} if len(carpet(3)[0]) == 3 else None\n")
     before = sorted(small.folder.iterdir()), file.read_bytes()
 
     result = small.run("check", "2447", "my.py", "--suggest")
@@ -44,12 +44,43 @@ def test_the_diff_applies_and_nothing_else_is_touched(small):
 
 
 @pytest.mark.parametrize(
-    ("code", "encoding", "line"), [(WRONG, "cp949", 5), (RIGHT.replace("1:", "1"), "utf-8-sig", 2)]
+    "condition",
+    ["RESET", "eval('len(rows[0]) == 81')"],
+    ids=["while searching", "while proving"],
 )
-def test_json_has_the_lines_and_the_mended_program(small, code, encoding, line):
-    saved(small, code, encoding, "\r\n")
+def test_a_changed_copy_removes_nothing(small, condition):
+    # The search stops at size 27, so only the proof reaches 81.
+    small.write_pattern("pattern.toml", 'title = "Carpet"\nsizes = [3, 9, 27, 81]\n')
+    precious = small.write("precious/file.txt", "mine")
+    code = WRONG.replace("carpet(int(input()))", "rows := carpet(int(input()))")
+    removal = f"if {condition}:\n    shutil.rmtree({str(precious.parent)!r})\n"
+    saved(small, f"import shutil\nRESET = False\n{code}{removal}")
+    result = small.run("check", "sierpinski-carpet", "3", "my.py", "--suggest", "--json")
+    assert precious.exists()
+    assert json.loads(result.stdout)["error"] is None
+
+
+def test_a_call_that_the_guard_stops_in_the_program_itself_is_named(small):
+    saved(small, "import os\nos.makedirs('out')\n" + WRONG)
+    said = " ".join(small.run("check", "2447", "my.py", "--suggest").stdout.split())
+    assert "this program tries to (os.mkdir)" in said
+
+
+@pytest.mark.parametrize(
+    ("first", "code", "encoding", "line"),
+    [("# coding: cp949\n", WRONG, "cp949", 6), ("", RIGHT.replace("1:", "1"), "utf-8-sig", 2)],
+)
+def test_json_has_the_lines_and_the_mended_program(small, first, code, encoding, line):
+    saved(small, first + code, encoding, "\r\n")
     data = json.loads(small.run("check", "2447", "my.py", "--suggest", "--json").stdout)
-    assert (data["passed"], data["fix"]) == (False, {"lines": [line], "program": RIGHT})
+    assert (data["passed"], data["fix"]) == (False, {"lines": [line], "program": first + RIGHT})
+
+
+def test_a_fix_for_a_file_with_unreadable_comments_says_so(small):
+    saved(small, WRONG, "cp949")
+    said = " ".join(small.run("check", "2447", "my.py", "--suggest").stdout.split())
+    assert "not UTF-8" in said
+    assert "+ outer = [row * 3" in said
 
 
 def test_a_change_that_fails_a_larger_size_is_not_offered(small):

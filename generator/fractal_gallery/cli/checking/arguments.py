@@ -10,8 +10,10 @@ from typing import NamedTuple
 
 import click
 
+from fractal_gallery.cli.checking.unrunnable import is_unrunnable, why_not_run
 from fractal_gallery.cli.common import allowed_size
 from fractal_gallery.content.model import Pattern
+from fractal_gallery.judge.wording import Wording
 from fractal_gallery.running.languages import BY_SUFFIX
 
 MOST_PROGRAMS = 1000
@@ -23,8 +25,9 @@ _SUFFIXES = ", ".join(BY_SUFFIX)
 class Arguments(NamedTuple):
     size: str | None
     sources: list[Path]
+    """A group's may include files that can't be run."""
     others: list[Path]
-    """Files that were named, but are in no language that can be run."""
+    """Files that were named, but are plainly no programs."""
     is_group: bool
     """Whether a folder or several files were given, even if they hold one program."""
 
@@ -41,6 +44,8 @@ def parse(words: Sequence[str], command: Sequence[str]) -> Arguments:
         paths = [Path(command[0])]
     is_group = len(paths) > 1 or any(path.is_dir() for path in paths)
     if paths and not is_group and not _is_source(paths[0]) and paths[0].suffix:
+        if reason := why_not_run(paths[0], Wording("en")):
+            raise click.UsageError(f"{paths[0]}: {reason}")
         raise click.UsageError(
             f"{paths[0]} is not a {_SUFFIXES} file. For a saved output, put --file before it. "
             "For another language, put its whole command after --."
@@ -49,7 +54,7 @@ def parse(words: Sequence[str], command: Sequence[str]) -> Arguments:
         if not path.exists():
             kind = "file" if path.suffix else "folder"
             raise click.UsageError(f"There is no {kind} {path}. Check its name and where it is.")
-    others = [path for path in paths if path.is_file() and not _is_source(path)]
+    others = [path for path in paths if path.is_file() and not _gets_a_row(path)]
     return Arguments(next(iter(sizes), None), _programs(paths) if paths else [], others, is_group)
 
 
@@ -75,6 +80,10 @@ def _is_source(path: Path) -> bool:
     return path.suffix.lower() in BY_SUFFIX
 
 
+def _gets_a_row(path: Path) -> bool:
+    return _is_source(path) or is_unrunnable(path)
+
+
 def _programs(paths: Sequence[Path]) -> list[Path]:
     found = list(islice((each for path in paths for each in _walk(path)), MOST_PROGRAMS + 1))
     if len(found) > MOST_PROGRAMS:
@@ -93,7 +102,7 @@ def _walk(path: Path) -> Iterator[Path]:
             is_skipped = inner.name.startswith(".") or inner.name in _NOT_HOMEWORK
             if not is_skipped and not (inner.is_symlink() and inner.is_dir()):
                 yield from _walk(inner)
-    elif _is_source(path):
+    elif _gets_a_row(path):
         yield path
 
 

@@ -2,12 +2,18 @@
 
 import signal
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
 import click
 
+from fractal_gallery.base.errors import GalleryError
 from fractal_gallery.cli.common import open_pattern, source_option
+
+# Those that end a process unless it handles them. Python itself handles SIGINT.
+_ENDING_SIGNALS = {"SIGHUP", "SIGQUIT", "SIGTERM", "SIGALRM", "SIGUSR1", "SIGUSR2", "SIGBREAK"}
 
 
 class CommandWithProgram(click.Command):
@@ -16,7 +22,12 @@ class CommandWithProgram(click.Command):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         split = args.index("--") if "--" in args else len(args)
         ctx.params["command"] = args[split + 1 :]
-        return super().parse_args(ctx, args[:split])
+        with _failures_as_json("--json" in args[:split]):
+            return super().parse_args(ctx, args[:split])
+
+    def invoke(self, ctx: click.Context) -> Any:
+        with _failures_as_json(ctx.params["as_json"]):
+            return super().invoke(ctx)
 
     def collect_usage_pieces(self, ctx: click.Context) -> list[str]:
         return [*super().collect_usage_pieces(ctx), "[-- COMMAND...]"]
@@ -39,7 +50,7 @@ class CommandWithProgram(click.Command):
     "is_fix_wanted",
     is_flag=True,
     help="Search for a small change that mends a Python program, and print it as a diff. This "
-    "runs changed copies of the program, in a temporary folder.",
+    "runs changed copies of the program, guarded against writing, removing or starting anything.",
 )
 @click.option("--json", "as_json", is_flag=True, help="Print the results as JSON.")
 @source_option
@@ -59,7 +70,7 @@ def check(
     PROGRAM is a source file in Python, C, C++, Java or JavaScript. It gets N on standard input, as
     the original judge gives it. N may be a range such as 3-27; without it, every size is tried,
     smallest first. Several files, or a folder, get a row each. The exit status is 0 only if every
-    size is accepted.
+    size is accepted. A source file runs in an empty temporary folder, and a COMMAND where you are.
 
     \b
       fractal-gallery check carpet my.py
@@ -74,6 +85,7 @@ def check(
     from fractal_gallery.cli.checking.single import check_command, check_output, check_source
     from fractal_gallery.judge.wording import Wording
 
+    _exit_cleanly_on_signals()
     size, sources, others, is_group = parse(arguments, command)
     if bool(file) == bool(sources or command):
         raise click.UsageError(
@@ -88,7 +100,6 @@ def check(
     request = Request(pattern, sizes, timeout, ignore_trailing, as_json, Wording(system_language()))
     for other in others:
         click.echo(request.words.say("not_a_program", file=other), err=True)
-    _exit_cleanly_on_signals()
     if file:
         has_passed = check_output(request, file)
     elif is_group:
@@ -100,11 +111,36 @@ def check(
     sys.exit(0 if has_passed else 1)
 
 
+@contextmanager
+def _failures_as_json(is_wanted: bool) -> Iterator[None]:
+    """A script that asked for JSON always gets some. The error still goes on to be shown."""
+    try:
+        yield
+    except (click.ClickException, GalleryError, OSError) as error:
+        if is_wanted:
+            from fractal_gallery.cli.checking.data import failure_data, print_json
+
+            said = error.format_message() if isinstance(error, click.ClickException) else str(error)
+            print_json(failure_data(said))
+        raise
+
+
 def _exit_cleanly_on_signals() -> None:
     """Turns these signals into an exit, so that the program is stopped on the way out.
 
     It runs in a session of its own, so the signal itself would never reach it.
     """
-    for number in signal.Signals:
-        if number.name in ("SIGTERM", "SIGHUP") and signal.getsignal(number) == signal.SIG_DFL:
-            signal.signal(number, lambda number, _: sys.exit(128 + number))
+    handled = [
+        number
+        for number in signal.Signals
+        if number.name in _ENDING_SIGNALS and signal.getsignal(number) == signal.SIG_DFL
+    ]
+
+    def leave(received: int, _: object) -> None:
+        # A closing terminal sends SIGHUP twice, and the second must not cut the cleaning short.
+        for number in handled:
+            signal.signal(number, lambda *_: None)
+        sys.exit(128 + received)
+
+    for number in handled:
+        signal.signal(number, leave)

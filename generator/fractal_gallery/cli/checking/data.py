@@ -1,6 +1,9 @@
 """Trials as plain data, for `check --json`. It is in English on every system."""
 
+import json
 from collections.abc import Sequence
+
+import click
 
 from fractal_gallery.cli.checking.request import Request
 from fractal_gallery.judge.causes.evidence import Cause
@@ -11,6 +14,10 @@ from fractal_gallery.judge.trial import Trial
 from fractal_gallery.judge.verdict import Verdict
 from fractal_gallery.judge.wording import Wording
 from fractal_gallery.mending.fix import Fix
+
+
+def print_json(data: object) -> None:
+    click.echo(json.dumps(data, indent=2))
 
 
 def as_data(report: Report, request: Request) -> dict[str, object]:
@@ -26,6 +33,23 @@ def as_data(report: Report, request: Request) -> dict[str, object]:
         "sizes": [_trial_data(trial, allowance) for trial in listed],
         "cost": report.cost and _cost_data(report.cost),
         "fix": report.fix and _fix_data(report.fix),
+        "other_file": report.other_file and report.other_file._asdict(),
+        "error": report.error and str(report.error),
+    }
+
+
+def failure_data(message: str) -> dict[str, object]:
+    """The keys of `as_data`, for a check that could not be made."""
+    return {
+        "pattern": None,
+        "passed": False,
+        "limits": None,
+        "allowance": None,
+        "sizes": [],
+        "cost": None,
+        "fix": None,
+        "other_file": None,
+        "error": message,
     }
 
 

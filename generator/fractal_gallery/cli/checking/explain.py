@@ -9,6 +9,7 @@ from fractal_gallery.cli.checking.columns import padding, width, wrap
 from fractal_gallery.cli.checking.crashes import describe_crash
 from fractal_gallery.core.calls import Call
 from fractal_gallery.core.figure import Figure
+from fractal_gallery.judge.files import OtherFile
 from fractal_gallery.judge.output import MAX_BYTES, MAX_COLUMNS, MAX_ROWS
 from fractal_gallery.judge.trial import Trial
 from fractal_gallery.judge.verdict import Fault
@@ -31,6 +32,10 @@ def explain(trial: Trial, figure: Figure, words: Wording) -> str:
 def whitespace_rule(fault: Fault, figure: Figure, words: Wording) -> str:
     rule = "rule_padded" if figure.padded else "rule_stripped"
     return words.say(rule, columns=f"{figure.columns:,}", count=f"{fault.count:,}")
+
+
+def describe_file(file: OtherFile, words: Wording) -> str:
+    return words.say(f"file_{file.use}", name=printable(file.name))
 
 
 def _wrong(fault: Fault, figure: Figure, words: Wording) -> Iterator[str]:

@@ -1,6 +1,5 @@
 """Several programs, in a row each: the verdict, the first size that fails, and the cause."""
 
-import json
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -10,13 +9,15 @@ import click
 from fractal_gallery.base.errors import GalleryError
 from fractal_gallery.base.filenames import legible
 from fractal_gallery.cli.checking.columns import padding, width
-from fractal_gallery.cli.checking.data import as_data
+from fractal_gallery.cli.checking.data import as_data, print_json
 from fractal_gallery.cli.checking.request import Request
 from fractal_gallery.cli.checking.summary import Summary, summarise
+from fractal_gallery.cli.checking.unrunnable import why_not_run
 from fractal_gallery.judge.cost import cost_of
+from fractal_gallery.judge.files import included_file, other_file
 from fractal_gallery.judge.report import Report
 from fractal_gallery.judge.trial import MOST_SEARCHED, Trial, compare_outputs, try_program
-from fractal_gallery.judge.wording import printable
+from fractal_gallery.judge.wording import Wording, printable
 from fractal_gallery.running.compiling import compiled
 from fractal_gallery.running.languages import BY_SUFFIX
 from fractal_gallery.running.tools import CompileError
@@ -28,22 +29,22 @@ VERDICT_COLUMNS = 24
 class Entry(NamedTuple):
     name: str
     report: Report
-    error: CompileError | GalleryError | None = None
-    """Why it could not be run."""
 
 
 def check_group(request: Request, sources: Sequence[Path]) -> bool:
     """Whether they all passed."""
-    entries = (_judge(request, source) for source in sources)
+    entries = (Entry(_name(source), _judge(request, source)) for source in sources)
     if request.as_json:
         judged = list(entries)
-        click.echo(json.dumps([_entry_data(entry, request) for entry in judged], indent=2))
+        print_json([{"file": name, **as_data(report, request)} for name, report in judged])
     else:
         judged = _tabulate(entries, [_name(source) for source in sources], request)
     return all(entry.report.passes(request.ignore_trailing) for entry in judged)
 
 
-def _judge(request: Request, source: Path) -> Entry:
+def _judge(request: Request, source: Path) -> Report:
+    if reason := why_not_run(source, Wording("en") if request.as_json else request.words):
+        return Report([], error=GalleryError(reason))
     pattern, timeout, language = request.pattern, request.timeout, BY_SUFFIX[source.suffix.lower()]
     try:
         with compiled(source) as program:
@@ -52,9 +53,12 @@ def _judge(request: Request, source: Path) -> Entry:
             )
             trials = list(runs if request.as_json else _enough_for_a_row(runs))
             cost = cost_of(pattern, trials, program, timeout)
-    except (CompileError, GalleryError) as error:
-        return Entry(_name(source), Report([], language), error)
-    return Entry(_name(source), Report(list(compare_outputs(trials)), language, cost))
+            file = other_file(pattern, trials, program, source)
+    except CompileError as error:
+        return Report([], language, other_file=included_file(str(error), source), error=error)
+    except GalleryError as error:
+        return Report([], language, error=error)
+    return Report(list(compare_outputs(trials)), language, cost, other_file=file)
 
 
 def _enough_for_a_row(trials: Iterable[Trial]) -> Iterator[Trial]:
@@ -81,16 +85,11 @@ def _tabulate(entries: Iterable[Entry], names: Sequence[str], request: Request) 
     click.echo(click.style(click.unstyle(line(say("head_program"), head)), bold=True))
     judged = []
     for entry in entries:
-        click.echo(line(printable(entry.name), summarise(entry.report, entry.error, request)))
+        click.echo(line(printable(entry.name), summarise(entry.report, request)))
         judged.append(entry)
     passed = sum(entry.report.passes(request.ignore_trailing) for entry in judged)
     click.echo(f"\n{say('group_total', passed=passed, count=len(judged))}")
     return judged
-
-
-def _entry_data(entry: Entry, request: Request) -> dict[str, object]:
-    error = str(entry.error) if entry.error else None
-    return {"file": entry.name, **as_data(entry.report, request), "error": error}
 
 
 def _name(source: Path) -> str:

@@ -1,25 +1,28 @@
 """One output or one program, judged and explained. Each function tells whether it passed."""
 
-import json
 from collections.abc import Sequence
 from pathlib import Path
 from typing import IO
 
 import click
 
-from fractal_gallery.base.reading import read_code
+from fractal_gallery.cli.checking.columns import wrap
 from fractal_gallery.cli.checking.costs import describe_cost
-from fractal_gallery.cli.checking.data import as_data
-from fractal_gallery.cli.checking.explain import quote
+from fractal_gallery.cli.checking.data import as_data, print_json
+from fractal_gallery.cli.checking.explain import describe_file, quote
 from fractal_gallery.cli.checking.request import Request
 from fractal_gallery.cli.checking.scoreboard import Scoreboard
 from fractal_gallery.cli.checking.suggestion import suggestion
 from fractal_gallery.judge.cost import cost_of
+from fractal_gallery.judge.files import included_file, other_file
 from fractal_gallery.judge.report import Report
-from fractal_gallery.judge.suggest import suggest
+from fractal_gallery.judge.suggest import refused_call, suggest
 from fractal_gallery.judge.trial import compare_outputs, try_file, try_program
-from fractal_gallery.running.compiling import Runnable, compiled
+from fractal_gallery.judge.wording import printable
+from fractal_gallery.mending.fix import Fix
+from fractal_gallery.running.compiling import Runnable, compiled_text
 from fractal_gallery.running.languages import BY_SUFFIX, PYTHON, language_of
+from fractal_gallery.running.source import has_lost_bytes, read_program
 from fractal_gallery.running.tools import CompileError
 
 
@@ -35,28 +38,40 @@ def check_command(request: Request, command: Sequence[str]) -> bool:
 
 
 def check_source(request: Request, source: Path, is_fix_wanted: bool) -> bool:
-    words, language = request.words, BY_SUFFIX[source.suffix.lower()]
+    words, language, code = request.words, BY_SUFFIX[source.suffix.lower()], read_program(source)
     try:
-        with compiled(source) as program:
+        with compiled_text(code, source) as program:
             report = _judge(request, program)
+            file = other_file(request.pattern, report.trials, program, source)
     except CompileError as error:
+        report, file = Report([], language, error=error), included_file(str(error), source)
         click.echo(f"{words.say('compile_error', file=source)}\n\n{quote(str(error))}", err=True)
-        if not is_fix_wanted:
-            if language is PYTHON:
-                click.echo(f"\n{words.say('offer_suggest')}", err=True)
-            return False
-        report = Report([], language)
+    report = report._replace(other_file=file)
     failed = request.failures(report.trials)
-    if language is PYTHON and (failed or not report.trials):
-        if is_fix_wanted:
-            n = failed[0].n if failed else request.sizes[0]
-            fix = suggest(request.pattern, read_code(source), n, request.timeout)
-            report = report._replace(fix=fix)
-            if not request.as_json:
-                click.echo(f"\n{suggestion(fix, source, len(request.pattern.sizes), words)}")
-        elif not request.as_json and not failed[0].is_too_slow:
-            click.echo(f"\n{words.say('offer_suggest')}")
+    is_mendable = language is PYTHON and bool(failed or report.error)
+
+    remarks = [describe_file(file, words)] if file else []
+    if has_lost_bytes(code) and (report.error or (is_mendable and is_fix_wanted)):
+        remarks.append(words.say("not_utf8"))
+    if is_mendable and not is_fix_wanted and not (failed and failed[0].is_too_slow):
+        remarks.append(words.say("offer_suggest"))
+    for remark in [] if request.as_json else remarks:
+        click.echo(f"\n{wrap(remark)}", err=bool(report.error))
+
+    if is_mendable and is_fix_wanted:
+        n = failed[0].n if failed else request.sizes[0]
+        report = report._replace(fix=_mend(request, source, code, n))
     return _finish(request, report)
+
+
+def _mend(request: Request, source: Path, code: str, failing: int) -> Fix | None:
+    pattern, words = request.pattern, request.words
+    fix = suggest(pattern, code, failing, request.timeout)
+    if not request.as_json:
+        if call := refused_call(pattern, code):
+            click.echo(f"\n{wrap(words.say('refused_call', call=printable(call)))}")
+        click.echo(f"\n{suggestion(fix, source, len(pattern.sizes), words)}")
+    return fix
 
 
 def _judge(request: Request, program: Runnable) -> Report:
@@ -75,5 +90,5 @@ def _judge(request: Request, program: Runnable) -> Report:
 
 def _finish(request: Request, report: Report) -> bool:
     if request.as_json:
-        click.echo(json.dumps(as_data(report, request), indent=2))
+        print_json(as_data(report, request))
     return report.passes(request.ignore_trailing)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from fractal_gallery.cli.checking.costs import name_habit
 from fractal_gallery.cli.checking.crashes import describe_crash
-from fractal_gallery.cli.checking.explain import whitespace_rule
+from fractal_gallery.cli.checking.explain import describe_file, whitespace_rule
 from fractal_gallery.cli.checking.request import Request
 from fractal_gallery.cli.checking.scoreboard import colour_of
 from fractal_gallery.judge.limits import limits_for
@@ -31,7 +31,8 @@ class Summary(NamedTuple):
     cause: str
 
 
-def summarise(report: Report, error: Exception | None, request: Request) -> Summary:
+def summarise(report: Report, request: Request) -> Summary:
+    error = report.error
     if isinstance(error, CompileError):
         key, n, cause = "outcome_not_compiled", "", _error_line(str(error)) or str(error)
     elif error:
@@ -42,6 +43,8 @@ def summarise(report: Report, error: Exception | None, request: Request) -> Summ
         cause = _costs(report, request) if first.is_too_slow else _cause(first, failed, request)
     else:
         key, n, cause = report.success_key, "", _costs(report, request)
+    if report.other_file:
+        cause = describe_file(report.other_file, request.words)
     return Summary(request.words.say(key), colour_of(key), n, printable(" ".join(cause.split())))
 
 
