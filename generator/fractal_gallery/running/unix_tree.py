@@ -30,7 +30,7 @@ class ProcessTree:
     def __init__(self) -> None:
         self.members: set[psutil.Process] = set()
         self._first: Popen[bytes] | None = None
-        self._strangers = set(psutil.Process().children())
+        self._strangers = _our_children()
 
     def start(self, popen: Callable[..., Popen[bytes]]) -> None:
         _adopt_orphans(True)
@@ -71,7 +71,7 @@ class ProcessTree:
 
     def _adopted(self) -> Iterator[psutil.Process]:
         """Our new children. The program has its own session, so none in ours can be its doing."""
-        for child in set(psutil.Process().children()) - self._strangers:
+        for child in _our_children() - self._strangers:
             with suppress(OSError):
                 if os.getsid(child.pid) != os.getsid(0):
                     yield child
@@ -83,6 +83,16 @@ class ProcessTree:
             with suppress(OSError, psutil.Error):
                 if os.getsid(pid) == self._first.pid:
                     yield psutil.Process(pid)
+
+
+def _our_children() -> set[psutil.Process]:
+    """Usually there are none, which Linux can tell without a reading of the process table."""
+    if sys.platform == "linux":
+        try:
+            os.waitid(os.P_ALL, 0, os.WEXITED | os.WNOHANG | os.WNOWAIT)
+        except ChildProcessError:
+            return set()
+    return set(psutil.Process().children())
 
 
 def _adopt_orphans(is_wanted: bool) -> None:
