@@ -6,8 +6,7 @@ from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
 from fractal_gallery.content.load import load_gallery
-from fractal_gallery.site import parallel
-from tests import support
+from tests import shortcuts, support
 
 settings.register_profile(
     "seeded",
@@ -27,13 +26,17 @@ if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
 
 
 @pytest.fixture(scope="session", autouse=support.IS_QUICK)
-def warmed_up(tmp_path_factory):
-    """Loads what a build needs, for the forks that run commands to inherit."""
+def with_shortcuts(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(parallel, "spare_cores", lambda: 0)  # other tests are using them
-        support.SmallGallery(tmp_path_factory.mktemp("warm")).note("`a`")
+        shortcuts.take(patch, tmp_path_factory.mktemp("warm"))
         gc.freeze()
         yield
+
+
+@pytest.fixture
+def no_shortcuts(monkeypatch):
+    """For a test of the very work that `make quick` would do only once."""
+    monkeypatch.setattr(shortcuts, "are_taken", False)
 
 
 @pytest.fixture(scope="session")

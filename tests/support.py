@@ -25,6 +25,10 @@ SOURCE = ROOT / "site_src"
 CLI = [sys.executable, "-m", "fractal_gallery"]
 # Set by `make quick`.
 IS_QUICK = bool(os.environ.get("QUICK"))
+# The environment variables that only a new Python would heed.
+READ_AT_START = re.compile("PYTHON|LC_|LANG$|TZ")
+
+slow = pytest.mark.skipif(IS_QUICK, reason="make quick leaves out what takes seconds by its nature")
 
 CARPET_RULE = """\
 from functools import cache
@@ -40,12 +44,13 @@ def figure(n):
 """
 
 
-def run_cli(*args, input=None, cwd=None, env=None):
+def run_cli(*args, input=None, cwd=None, env=None, first=""):
+    """`first` is Python code that the command's process runs before it."""
     with TemporaryFile() as stdin, TemporaryFile() as stdout, TemporaryFile() as stderr:
         stdin.write((input or "").encode())
         stdin.seek(0)
         streams = [file.fileno() for file in (stdin, stdout, stderr)]
-        status = start_cli(args, cwd or ROOT, streams, env)()
+        status = start_cli(args, cwd or ROOT, streams, env, first)()
         return subprocess.CompletedProcess(args, status, _text_in(stdout), _text_in(stderr))
 
 
@@ -68,23 +73,29 @@ def run_on_terminal(folder, *args, typed=b""):
     return wait(), shown.decode()
 
 
-def start_cli(args, folder, streams, env=None):
+def start_cli(args, folder, streams, env=None, first=""):
     """Returns a function that waits for the exit status.
 
     Most of a short command's time goes on starting Python and compiling templates. So on Linux,
     `make quick` runs it in a fork of this process, which has done both already.
     """
-    args, settings = [*map(str, args)], {"PYTHONIOENCODING": "utf-8", "LANGUAGE": "en"}
-    if env or not (IS_QUICK and sys.platform == "linux"):
+    args, settings = (
+        [*map(str, args)],
+        {"PYTHONIOENCODING": "utf-8", "LANGUAGE": "en"} | (env or {}),
+    )
+    if not (IS_QUICK and sys.platform == "linux") or any(map(READ_AT_START.match, env or ())):
+        script = f"{first}\nfrom fractal_gallery.cli import main\nmain()"
+        command = [sys.executable, "-B", "-c", script] if first else CLI
         pipes = dict(zip(("stdin", "stdout", "stderr"), streams, strict=True))
-        environment = os.environ | settings | (env or {})
-        return subprocess.Popen([*CLI, *args], cwd=folder, env=environment, **pipes).wait
+        return subprocess.Popen(
+            [*command, *args], cwd=folder, env=os.environ | settings, **pipes
+        ).wait
     if not (pid := os.fork()):
-        _run_in_this_fork(args, folder, streams, settings)
+        _run_in_this_fork(args, folder, streams, settings, first)
     return lambda: os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])
 
 
-def _run_in_this_fork(args, folder, streams, settings):
+def _run_in_this_fork(args, folder, streams, settings, first):
     status = 1
     try:
         os.chdir(folder)
@@ -93,6 +104,7 @@ def _run_in_this_fork(args, folder, streams, settings):
             os.dup2(streams[number], number)
             setattr(sys, name, os.fdopen(number, "w" if number else "r", 1, encoding="utf-8"))
         sys.argv = ["fractal-gallery", *args]
+        exec(first, {})
         main()
     except SystemExit as stop:
         status = stop.code
@@ -160,8 +172,9 @@ def git(folder, *args):
 def add_remote(folder, address="https://github.com/Reader/repo.git"):
     """Makes `folder` a repository whose origin looks like GitHub, and is a bare one beside it."""
     bare = folder / "remote.git"
-    git(folder, "init", "--bare", bare)
-    git(folder, "init")
+    for repository, options in ((bare, ["--bare"]), (folder, [])):
+        git(folder, "init", *options, repository)
+        git(repository, "config", "core.compression", "0")  # for speed
     git(folder, "remote", "add", "origin", address)
     git(folder, "config", f"url.{bare.as_posix()}.insteadOf", address)
     return bare

@@ -1,6 +1,5 @@
 import os
 import subprocess
-import sys
 
 import pytest
 from PIL import Image
@@ -161,14 +160,11 @@ import os, sys
 def fail(event, args):
     if event == "open" and args[1] == "w" and str(args[0]).endswith({file!r}):
         {failure}
-sys.addaudithook(fail)
-from fractal_gallery.cli import main
-main()"""
+sys.addaudithook(fail)"""
     before = snapshot(small.folder)
-    arguments = [sys.executable, "-c", script, *command.split()]
-    failed = subprocess.run(arguments, cwd=small.folder, capture_output=True, check=False)
+    failed = small.run(*command.split(), first=script)
     if failed.returncode != 9:
-        assert b"Cannot make this (Disk full). Free some space" in failed.stderr
+        assert "Cannot make this (Disk full). Free some space" in failed.stderr
         left = snapshot(small.folder).keys() - before.keys()
         assert not any(name.endswith(file) or "unfinished" in name for name in left)
         assert snapshot(small.folder) == before or file == ".gitignore"  # follows the gallery

@@ -12,6 +12,7 @@ from fractal_gallery.core.animation import MOST_FRAMES, gif
 from fractal_gallery.core.calls import calls_to, find_call
 from fractal_gallery.core.colouring import ACCENT, FAINT, FAINT_ACCENT, INK, branch_colour
 from fractal_gallery.core.pieces import Box
+from tests.support import slow
 
 
 def frames_of(figure):
@@ -56,6 +57,7 @@ def test_an_animation_draws_call_by_call(gallery):
 
 
 @pytest.mark.parametrize("name", ["sierpinski-carpet", "cantor-set", "square-spiral"])
+@slow
 def test_an_animation_of_the_largest_size_is_short(gallery, name):
     pattern = gallery.find(name)
     assert 60 < len(frames_of(pattern.figures[pattern.sizes[-1]])) <= MOST_FRAMES + 2

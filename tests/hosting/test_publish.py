@@ -7,7 +7,7 @@ from fractal_gallery.base.git import Git
 from fractal_gallery.hosting.address import pages_address
 from fractal_gallery.hosting.limits import past_limits
 from fractal_gallery.hosting.publish import Branch
-from tests.support import add_remote, git, run_on_terminal
+from tests.support import add_remote, git, run_on_terminal, slow
 
 HUGE = "from fractal_gallery import Run\ndef figure(n): return Run('*', n, step=(1, 1))"
 
@@ -106,6 +106,7 @@ def test_each_missing_thing_is_named(small, tmp_path):
     assert "No site_src folder is here" in small.run("publish").stderr
 
 
+@slow
 def test_past_the_limits_build_warns_and_publishing_refuses(small, remote):
     small.write_pattern("rule.py", HUGE)
     small.write_pattern("pattern.toml", 'title = "Line"\nsizes = [3, 10300]')

@@ -9,9 +9,12 @@ from urllib.request import urlopen
 
 import pytest
 
-from tests.support import CLI, SmallGallery, add_remote, git, previewing, require, snapshot
+from tests.support import CLI, SmallGallery, add_remote, git, previewing, require, slow, snapshot
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="elsewhere names are Unicode")
+pytestmark = [
+    slow,
+    pytest.mark.skipif(sys.platform != "linux", reason="elsewhere names are Unicode"),
+]
 
 NOTE = "notes/1주차/별-찍기/"
 

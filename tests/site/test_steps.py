@@ -2,6 +2,7 @@
 
 import pytest
 
+from fractal_gallery.content.patterns.worker.process import shared_worker
 from fractal_gallery.site.pages.steps import learn_steps
 from tests.support import SOURCE
 
@@ -9,6 +10,7 @@ SETTINGS = 'title = "Carpet"\nsizes = [3, 9, 27]\n[[solutions]]\nfile = "{}"\nst
 STARS = (SOURCE / "patterns/sierpinski-carpet/solutions/stars.py").read_text(encoding="utf-8")
 
 
+@shared_worker()
 def test_every_bundled_size_has_code(gallery):
     for pattern in gallery.patterns:
         steps = learn_steps(pattern)

@@ -6,9 +6,10 @@ import shutil
 from PIL import Image
 
 from fractal_gallery.core.branches import BRANCHES
-from tests.support import ROOT
+from tests.support import ROOT, slow
 
 
+@slow
 def test_no_picture_outlives_the_code_that_drew_it(small, tmp_path_factory):
     newer = tmp_path_factory.mktemp("newer")
     for folder in ("generator", "templates", "site_src"):

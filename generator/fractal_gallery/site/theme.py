@@ -4,7 +4,7 @@ import re
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from types import CodeType
 from typing import Any, ClassVar
@@ -74,7 +74,7 @@ class Theme(BaseLoader):
     def parse(self, name: str) -> nodes.Template:
         """The tree is empty for a file that is no template."""
         try:
-            return self._environments[LANGUAGES[0]].parse(read_text(self.files[name]))
+            return _parse(read_text(self.files[name]))
         except (TemplateSyntaxError, GalleryError):
             return nodes.Template([])
 
@@ -163,6 +163,10 @@ class _CompiledTemplates(BytecodeCache):
 
     def dump_bytecode(self, bucket: Bucket) -> None:
         self._compiled[bucket.key, bucket.checksum] = bucket.code
+
+
+# The preview asks again at every save.
+_parse = lru_cache(maxsize=256)(Environment().parse)
 
 
 def _say(words: dict[str, str], key: str, /, **values: Any) -> str:

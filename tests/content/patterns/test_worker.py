@@ -12,7 +12,9 @@ from fractal_gallery import Group, Run, Tile
 from fractal_gallery.content.load import load_patterns
 from fractal_gallery.content.patterns.results import has_own_label
 from fractal_gallery.content.patterns.worker import process
-from tests.support import CARPET_RULE, CLI
+from tests.support import CARPET_RULE, CLI, slow
+
+pytestmark = pytest.mark.usefixtures("no_shortcuts")
 
 ENDLESS = [
     "while True: pass",
@@ -29,6 +31,7 @@ def impatient(monkeypatch):
 
 
 @pytest.mark.parametrize("endless", ENDLESS)
+@slow
 def test_a_rule_is_stopped_at_its_line(small, impatient, endless):
     small.write_pattern("rule.py", f"def figure(n):\n    if n < 9: return '*'\n    {endless}")
     assert "rule.py:3: At size 9: The rule was still running after 1 seconds" in small.errors()
@@ -43,6 +46,7 @@ def test_loading_is_limited_too_and_the_next_rule_still_runs(small, impatient):
     assert "rule.py:1: The rule raised ZeroDivisionError" in second
 
 
+@slow
 def test_each_size_has_the_whole_limit(small, monkeypatch):
     monkeypatch.setattr(process, "MAX_SECONDS", 2)
     small.write_pattern("pattern.toml", 'title = "Slow"\nsizes = { from = 1, to = 25 }')
@@ -60,6 +64,7 @@ def test_a_thread_that_one_rule_leaves_does_not_meet_the_next(small):
 
 
 @pytest.mark.parametrize("endless", ENDLESS[1:3])
+@slow
 def test_a_solution_for_steps_is_stopped_at_its_line(small, impatient, endless):
     small.write_pattern("pattern.toml", IN_STEPS)
     small.write_pattern("solutions/a.py", f"n = input()\n{endless}")
@@ -113,6 +118,7 @@ def test_a_label_that_the_rule_did_not_give_is_still_known_for_one(small):
     assert (piece.label, has_own_label(piece)) == ("figure(3)", False)
 
 
+@slow
 def test_a_script_needs_no_guard_and_its_modules_are_found(small):
     code = "from fractal_gallery import build\nprint('once')\nbuild('site_src', 'public')"
     script = small.write("../tools/make.py", code)

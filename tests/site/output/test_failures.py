@@ -1,9 +1,7 @@
 """What stops a build, and what it leaves behind."""
 
-import os
 import shutil
 import signal
-import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor, wait
@@ -13,26 +11,20 @@ import pytest
 from fractal_gallery import GalleryError, build
 from fractal_gallery.site.output.folder import open_output
 from tests.site.output.builds import FEWER_SIZES, cold, edit_every_page
-from tests.support import CARPET_RULE, CLI, SmallGallery, snapshot
+from tests.support import CARPET_RULE, SmallGallery, snapshot, start_cli
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's signals and limits")
 windows_only = pytest.mark.skipif(sys.platform != "win32", reason="only Windows refuses this")
 
 
-def run_after(small, preparation, *options):
-    """Builds in a process that first runs `preparation`."""
-    script = f"{preparation}\nfrom fractal_gallery.cli import main\nmain()"
-    command = [sys.executable, "-B", "-c", script, "build", *options]
-    return subprocess.run(command, cwd=small.folder, capture_output=True, text=True, check=False)
-
-
 def run_unprivileged(small):
-    """Root may write anywhere, unless it gives that up."""
-    plain = (
-        ["setpriv", "--bounding-set=-dac_override,-dac_read_search"] if os.geteuid() == 0 else []
+    """Root may write anywhere, unless it gives up its capabilities."""
+    give_up = (
+        "from ctypes import CDLL, c_uint32\n"
+        "version_and_process, none = (c_uint32 * 2)(0x20080522, 0), (c_uint32 * 6)()\n"
+        "assert CDLL(None).capset(version_and_process, none) == 0"
     )
-    command = [*plain, *CLI, "build"]
-    return subprocess.run(command, cwd=small.folder, capture_output=True, text=True, check=False)
+    return small.run("build", first=give_up)
 
 
 @pytest.mark.parametrize("footer", ["{% if %}", "{{ 1 / 0 }}", '<a href="gone/">a</a>'])
@@ -75,7 +67,7 @@ def test_a_killed_build_leaves_whole_files_and_the_next_repairs_the_site(small, 
         "sys.addaudithook(lambda event, _: event == 'os.rename' and not next(left)"
         " and os.kill(os.getpid(), 9))"
     )
-    assert run_after(small, killer).returncode == -signal.SIGKILL
+    assert small.run("build", first=killer).returncode == -signal.SIGKILL
     for name, content in snapshot(small.out).items():
         assert name.startswith(".fractal-gallery/") or content in (old.get(name), new.get(name))
     shutil.rmtree(small.source / "notes")
@@ -88,7 +80,8 @@ def test_a_full_disk_leaves_the_last_good_site(small):
     small.build()
     good = snapshot(small.out)
     small.write_pattern("pattern.toml", 'title = "Carpet"\nsizes = [3, 729]')
-    done = run_after(small, "import resource as r\nr.setrlimit(r.RLIMIT_FSIZE, (200_000, 200_000))")
+    limit = "import resource as r\nr.setrlimit(r.RLIMIT_FSIZE, (200_000, 200_000))"
+    done = small.run("build", first=limit)
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
     assert done.stderr.startswith("Error: ")
     assert snapshot(small.out) == good
@@ -156,7 +149,7 @@ def hold(event, args):
     if event == "os.rename" and args[1].endswith("404.html") and left:
         raise left.pop()
 sys.addaudithook(hold)"""
-    done = run_after(small, holder)
+    done = small.run("build", first=holder)
     assert done.returncode == status
     assert ("404.html: Cannot change this (In use)" in done.stderr) == bool(status)
     small.build()
@@ -166,7 +159,7 @@ sys.addaudithook(hold)"""
 def test_a_site_too_large_for_pages_leaves_the_last_good_one(small):
     good = edit_every_page(small)
     lower = "import fractal_gallery.hosting.limits as limits\nlimits.MAX_SITE_BYTES = 1000"
-    done = run_after(small, lower, "--for-pages")
+    done = small.run("build", "--for-pages", first=lower)
     assert "GitHub Pages takes" in done.stderr
     assert (done.returncode, snapshot(small.out)) == (1, good)
 
@@ -181,7 +174,7 @@ def test_ctrl_c_is_quiet(small):
         "sys.addaudithook(lambda event, args: event == 'open' and args[1] == 'w'"
         " and 'staging' in str(args[0]) and os.killpg(0, 2))"
     )
-    done = run_after(small, interrupter)
+    done = small.run("build", first=interrupter)
     assert (done.returncode, done.stderr.strip()) == (130, "")
     assert snapshot(small.out) == good
 
@@ -190,8 +183,8 @@ def test_two_builds_into_one_folder_leave_one_whole_site(small, tmp_path):
     other = SmallGallery(tmp_path / "other")
     other.write_pattern("pattern.toml", 'title = "Other"\nsizes = [3, 81]')
     builds = [
-        subprocess.Popen([*CLI, "build", "--source", each.source, "--out", small.out])
+        start_cli(["build", "--source", each.source, "--out", small.out], tmp_path, [0, 1, 2])
         for each in (small, other, small, other)
     ]
-    assert [process.wait() for process in builds] == [0] * 4
+    assert [wait_for() for wait_for in builds] == [0] * 4
     assert snapshot(small.out) in (cold(small), cold(other))

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.site.output.builds import FEWER_SIZES, cold
-from tests.support import CARPET_RULE, SmallGallery, examples, snapshot
+from tests.support import CARPET_RULE, SmallGallery, examples, slow, snapshot
 
 
 def test_a_rebuild_rewrites_only_what_changed(small):
@@ -21,6 +21,7 @@ def test_a_rebuild_rewrites_only_what_changed(small):
     assert rewritten == {"index.html", "text-0.js", "manifest.json", "manifest.spare.json"}
 
 
+@slow
 def test_builds_are_identical_whatever_the_surroundings(tmp_path):
     sites = []
     for folder, seed, zone, locale in (
@@ -78,6 +79,7 @@ damages = st.builds(
     )
 )
 @settings(max_examples=examples(25))
+@pytest.mark.usefixtures("no_shortcuts")
 def test_any_edits_and_a_rebuild_give_the_bytes_of_a_cold_build(tmp_path_factory, rounds):
     small = SmallGallery(tmp_path_factory.mktemp("edits"))
     small.build()
