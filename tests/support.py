@@ -12,10 +12,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryFile
 
 import pytest
+from PIL import Image
 
 from fractal_gallery import GalleryError, build
 from fractal_gallery.cli import main
@@ -193,6 +195,15 @@ def words_in(markup):
     return " ".join(html.unescape(re.sub("<[^>]*>", "", spaced)).split())
 
 
+def png_of(words):
+    """A real picture whose pixels spell the words, so that they can be searched for."""
+    pixels = f"{words} ".encode()
+    image = Image.frombytes("P", (len(pixels), 1), pixels)
+    image.putpalette(bytes(range(256)) * 3)
+    image.save(content := BytesIO(), "PNG", compress_level=0)
+    return content.getvalue()
+
+
 class SmallGallery:
     """One pattern, sierpinski-carpet, at sizes 3, 9 and 27."""
 
@@ -211,6 +222,8 @@ class SmallGallery:
     def write(self, name, content):
         path = self.source / name
         path.parent.mkdir(parents=True, exist_ok=True)
+        if name.lower().endswith(".png") and isinstance(content, str):
+            content = png_of(content)
         path.write_bytes(content.encode() if isinstance(content, str) else content)
         return path
 

@@ -29,7 +29,12 @@ def test_decomposed_hangul_is_composed(tmp_path):
 
 @given(st.text("★☆■│├─█▓→😀·×…ㅁ별é *\n", min_size=1))
 def test_utf_8_is_read_as_such_however_odd_it_looks(text):
-    assert decode(text.encode(), Path("a.md")) == text
+    assert decode(text.encode(), Path("a.md")) == (text, ())
+
+
+@pytest.mark.parametrize("text", ["\x1b[31mred\x1b[0m", "GIF89a is a format", "~{a~}"])
+def test_utf_8_that_looks_like_another_kind_of_file_is_still_read(text):
+    assert decode(text.encode(), Path("a.md")) == (text.replace("\x1b", ""), ())
 
 
 @pytest.mark.parametrize(
@@ -41,16 +46,22 @@ def test_utf_8_is_read_as_such_however_odd_it_looks(text):
         ("3×3 → 9×9", "cp949"),
         ("똠방각하 print(1)", "cp949"),
         ("it’s", "cp1252"),
+        ("# Solução\n\nGröße", "cp1252"),
+        ("Koch’s curve, naïvely", "cp1252"),
     ],
 )
-def test_a_short_text_is_not_misread(text, encoding):
-    assert decode(text.encode(encoding), Path("a.md")) == text
+def test_a_short_text_is_not_misread_and_a_guess_is_named(text, encoding):
+    decoded = decode(text.encode(encoding), Path("a.md"))
+    assert decoded.text == text
+    named = [doubt.message for doubt in decoded.doubts if encoding[2:] in doubt.message]
+    assert len(named) == len(decoded.doubts) == encoding.startswith("cp")
 
 
-def test_western_windows_text_is_not_taken_for_korean(tmp_path):
-    path = tmp_path / "note.md"
-    path.write_bytes("Koch’s curve, naïvely".encode("cp1252"))
-    assert read_text(path) == "Koch’s curve, naïvely"
+def test_a_guess_about_a_gallerys_own_files_is_named_too(small):
+    small.write("site.toml", 'format = 1\ntitle = "별 찍기 모음"'.encode("cp949"))
+    small.write_pattern("problem.ko.md", KOREAN.encode("cp949"))
+    warnings = small.build().warnings
+    assert [each.path.name for each in warnings] == ["site.toml", "problem.ko.md"]
 
 
 @pytest.mark.parametrize(

@@ -149,7 +149,7 @@ def test_what_is_new_is_listed_and_a_dry_run_pushes_nothing(small, remote):
     before = git(remote, "rev-parse", "gh-pages")
     new = ["notes/README.md", "notes/a/b.svg", "notes/a/main.py", "notes/그림.png"]
     for name in (*new, "notes/unused.png", "notes/drafts/c.md"):
-        small.write(name, "New")
+        small.write(name, "<svg>New</svg>")
     small.write("notes/a/README.md", "![](b.svg) ![[그림.png]]")
     assert listed(small.run("publish", "--dry-run")) == new
     assert git(remote, "rev-parse", "gh-pages") == before

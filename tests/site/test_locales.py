@@ -37,7 +37,7 @@ def korean(tmp_path):
     small = SmallGallery(tmp_path / "갤러리")
     small.write("site.toml", 'format = 1\ntitle = "Small"\nshow_programs = true')
     small.write("notes/1주차/별 찍기.md", "![[그림.png]] [[숙제]] [[없음]]")
-    small.write("notes/1주차/그림.png", b"picture")
+    small.write("notes/1주차/그림.png", "picture")
     small.write("notes/2주차/숙제/README.md", "글")
     # Only their names say which pattern these two are about.
     small.write("notes/2주차/숙제/카펫.py", "print('*')")

@@ -1,31 +1,31 @@
 """Source files, read as people really save them."""
 
-import math
 import re
 import unicodedata
 from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
-from charset_normalizer import CharsetMatch, from_bytes
+from chardet import detect
 
-from fractal_gallery.base.errors import Complaint, GalleryError, line_of
+from fractal_gallery.base.errors import Complaint, GalleryError
 from fractal_gallery.base.filenames import legible
 
 PACKAGE = Path(__file__).resolve().parents[1]
 MAX_TEXT_BYTES = 1_000_000
 
-# The encodings that are read, in order of preference. Each has the most "chaos" that is believed
-# of it, which is the library's measure of how unlike prose a text is: rows of ★ score 2.
-_MOST_CHAOS = {
-    "utf_8": math.inf,
-    "euc_kr": 3,
-    "cp1252": 1,
-    "cp949": 3,
-    **dict.fromkeys(("utf_16", "utf_32"), math.inf),  # a byte order mark leaves no doubt
-    **dict.fromkeys(("utf_16_le", "utf_16_be"), 1),
-}
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+# These have no sure sign, so a file that is taken for one may be in yet another.
+_LEGACY = {"cp949": "Korean CP949", "cp1252": "Western Windows-1252"}
 # None of these is valid in HTML.
 UNPRINTABLE = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufdd0-\ufdef\ufeff\ufffe\uffff]")
+
+
+class Decoded(NamedTuple):
+    text: str
+    """With LF line ends and composed Hangul, whatever saved it."""
+    doubts: tuple[Complaint, ...] = ()
+    """A warning, if the encoding is only a guess."""
 
 
 def bundled(name: str) -> Path:
@@ -67,14 +67,15 @@ def read_source(path: Path, source: Path) -> str:
 
 
 def read_text(path: Path) -> str:
-    """The file's text with LF line ends and composed Hangul, whatever saved it."""
-    return _decode_once(_read_whole(path), path)
+    return _decode_once(_read_whole(path), path).text
 
 
-def read_code(path: Path) -> str:
-    """`read_text` for a program that is only run. A compiler skips a comment's broken bytes."""
-    data = _read_whole(path)
-    return tidy(_likeliest_text(data) or data.decode(errors="replace"))
+def doubts_about_encoding(path: Path) -> tuple[Complaint, ...]:
+    """Nothing for a file that cannot be read: whoever needs its text reports that."""
+    try:
+        return _decode_once(_read_whole(path), path).doubts
+    except GalleryError:
+        return ()
 
 
 def _read_whole(path: Path) -> bytes:
@@ -97,15 +98,25 @@ def read_start(path: Path, size: int) -> bytes:
         raise GalleryError(Complaint(message, path)) from None
 
 
-def decode(data: bytes, path: Path) -> str:
-    if (text := _likeliest_text(data)) is None:
-        message = (
-            "Cannot tell the encoding: it is not UTF-8, UTF-16, Korean CP949 or Western "
-            "Windows-1252. Save the file as UTF-8."
-        )
-        line = line_of("\N{REPLACEMENT CHARACTER}", data.decode(errors="replace"))
-        raise GalleryError(Complaint(message, path, line))
-    return tidy(text)
+def decode(data: bytes, path: Path) -> Decoded:
+    detected = detect(
+        data,
+        include_encodings=["ascii", *_UNICODE, *_LEGACY],
+        max_bytes=len(data) + 1,
+        no_match_encoding=None,
+        compat_names=False,
+    )
+    encoding = detected["encoding"] or "utf-8"
+    try:
+        text = tidy(data.decode(encoding))
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        message = "Cannot read this as text. Save the file as UTF-8."
+        raise GalleryError(Complaint(message, path, line)) from None
+    if encoding not in _LEGACY:
+        return Decoded(text)
+    message = f"Read as {_LEGACY[encoding]}, which is a guess. Save the file as UTF-8."
+    return Decoded(text, (Complaint(message, path, kind="Guessed encodings"),))
 
 
 # A template is read for each script that imports it, and again at each reload of the preview.
@@ -114,18 +125,3 @@ _decode_once = lru_cache(maxsize=512)(decode)
 
 def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", re.sub(r"\r(?:\r?\n)?", "\n", UNPRINTABLE.sub("", text)))
-
-
-def _likeliest_text(data: bytes) -> str | None:
-    readings = from_bytes(
-        data, cp_isolation=[*_MOST_CHAOS], threshold=math.inf, preemptive_behaviour=False
-    )
-    believed = [each for each in readings if each.chaos < _MOST_CHAOS[each.encoding]]
-    return str(min(believed, key=_preference)) if believed else None
-
-
-def _preference(reading: CharsetMatch) -> tuple[bool, bool, float, int]:
-    """Bytes are seldom valid UTF-8 or everyday Korean by chance, unless they are UTF-16's zeros."""
-    names = () if reading.chaos > 2 and 0 in reading.raw else reading.could_be_from_charset
-    order = [*_MOST_CHAOS].index(reading.encoding)
-    return "utf_8" not in names, "euc_kr" not in names, reading.chaos, order

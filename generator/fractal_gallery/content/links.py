@@ -24,16 +24,29 @@ class PatternTarget(NamedTuple):
 
 
 def pattern_target(gallery: Gallery, document: Document, link: Node) -> PatternTarget | None:
-    """Where `[[name]]` or `[[name/size]]` leads. A wrong size is an error even in a note."""
-    parts = re.fullmatch(r"([^/]+)(?:/ ?(-?[0-9]{1,30})?/?)?", link.attributes.get("target", ""))
-    pattern = gallery.find(parts[1]) if parts else None
-    if not (parts and pattern):
+    """Where `[[name]]` or `[[name/size]]` leads. A wrong size is an error, except in a note."""
+    target = link.attributes.get("target", "")
+    if not (refusal := wrong_size(gallery, target)):
+        return _named(gallery, target)
+    if document.is_note:
         return None
-    n = int(parts[2]) if parts[2] else None
-    # A pattern without figures has a broken rule, which is reported by itself.
-    if n is not None and pattern.figures and n not in pattern.figures:
-        raise GalleryError(document.complaint("", pattern.refusal(n), link))
-    return PatternTarget(pattern, n)
+    raise GalleryError(document.complaint("", refusal, link))
+
+
+def wrong_size(gallery: Gallery, target: str) -> str | None:
+    """What to say, if the link names a pattern and a size that it lacks."""
+    match _named(gallery, target):
+        # A pattern without figures has a broken rule, which is reported by itself.
+        case PatternTarget(pattern, int(n)) if pattern.figures and n not in pattern.figures:
+            return pattern.refusal(n)
+    return None
+
+
+def _named(gallery: Gallery, target: str) -> PatternTarget | None:
+    parts = re.fullmatch(r"([^/]+)(?:/ ?(-?[0-9]{1,30})?/?)?", target)
+    if parts and (pattern := gallery.find(parts[1])):
+        return PatternTarget(pattern, int(parts[2]) if parts[2] else None)
+    return None
 
 
 def bundled_target(target: str) -> Listed | None:

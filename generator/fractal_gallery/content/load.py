@@ -1,16 +1,24 @@
 """A whole source folder, read and checked."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from pathlib import Path
 
 from fractal_gallery.base.errors import Complaint, Complaints, GalleryError
-from fractal_gallery.base.reading import entries
+from fractal_gallery.base.reading import doubts_about_encoding, entries
 from fractal_gallery.content.checks import check
-from fractal_gallery.content.model import LANGUAGES, Gallery, Pattern, SourceFile
+from fractal_gallery.content.model import (
+    LANGUAGES,
+    MARKDOWN,
+    PROGRAM_LANGUAGES,
+    Gallery,
+    Pattern,
+    SourceFile,
+)
 from fractal_gallery.content.notes.filing import filed, with_programs
 from fractal_gallery.content.notes.folder import read_notes
+from fractal_gallery.content.notes.privacy.marks import HeldBack
 from fractal_gallery.content.notes.translations import pair_translations
 from fractal_gallery.content.notes.vault import Vault
 from fractal_gallery.content.notes.walking import walk
@@ -21,6 +29,7 @@ from fractal_gallery.content.patterns.worker.process import shared_worker
 from fractal_gallery.content.settings import TomlTable
 
 FORMAT = 1
+_TEXT = (".toml", *MARKDOWN, *PROGRAM_LANGUAGES)
 BASE_URL = re.compile(r"https?://[^\s/?#<>\"'\\\[\]]+(/[^\s?#<>\"\\]*)?", re.IGNORECASE)
 BASE_URL_RULE = "a full address such as https://you.github.io/gallery/"
 _PAGE_URL = re.compile(rf"{BASE_URL.pattern}([?#]\S*)?", re.IGNORECASE)
@@ -31,7 +40,8 @@ def load_gallery(source: Path, reserved: Collection[str] = ()) -> Gallery:
     """Everything that a site is built from. No pattern may take a `reserved` name."""
     complaints, warnings = Complaints(), Complaints()
     gallery = _read(source, reserved, complaints)
-    notes, drafts, others = read_notes(gallery, complaints, warnings)
+    held = HeldBack(gallery.not_private)
+    notes, drafts, others = read_notes(gallery, held, complaints, warnings)
     if complaints:
         # The build will not get as far as the prose, and an author should see every error at once.
         for document in (*gallery.pattern_documents(), *(note.document for note in notes)):
@@ -39,15 +49,16 @@ def load_gallery(source: Path, reserved: Collection[str] = ()) -> Gallery:
                 check(document, gallery)
     complaints.raise_any()
     notes = tuple(filed(notes, gallery.source))
-    gallery = _with_files(replace(gallery, notes=notes, drafts=drafts), others, warnings)
+    gallery = _with_files(replace(gallery, notes=notes, drafts=drafts), others, held, warnings)
+    warnings += (*held.warnings(), *_guessed_encodings(gallery))
     return replace(gallery, notes=pair_translations(gallery, warnings), warnings=tuple(warnings))
 
 
 def _with_files(
-    gallery: Gallery, beside_notes: tuple[SourceFile, ...], warnings: Complaints
+    gallery: Gallery, beside_notes: tuple[SourceFile, ...], held: HeldBack, warnings: Complaints
 ) -> Gallery:
     """Adds the files that documents may use, and takes out any program that may be private."""
-    in_patterns = [[*walk(each.folder, gallery.source, warnings)] for each in gallery.patterns]
+    in_patterns = [[*walk(each.folder, gallery, warnings)] for each in gallery.patterns]
     others = (file for files in in_patterns for file in files if not file.is_markdown)
     gallery = replace(gallery, attachments=(*beside_notes, *others))
     vault = Vault(gallery)
@@ -55,7 +66,17 @@ def _with_files(
         without_private_links(pattern, files, vault, warnings)
         for pattern, files in zip(gallery.patterns, in_patterns, strict=True)
     )
-    return replace(gallery, patterns=patterns, notes=tuple(with_programs(gallery, vault, warnings)))
+    notes = tuple(with_programs(gallery, vault, held, warnings))
+    return replace(gallery, patterns=patterns, notes=notes)
+
+
+def _guessed_encodings(gallery: Gallery) -> Iterator[Complaint]:
+    """Among the settings, the patterns and the lesson. A note tells of its own."""
+    top = entries(gallery.source)
+    for path in filter(None, map(top.get, ("site.toml", "patterns", "lesson"))):
+        for file in walk(path, gallery, Complaints()):
+            if file.path.suffix.lower() in _TEXT and not file.private_place:
+                yield from doubts_about_encoding(file.path)
 
 
 def load_patterns(source: Path) -> Gallery:
@@ -91,7 +112,8 @@ def read_site_settings(source: Path, complaints: Complaints) -> TomlTable:
     if not complaints:
         _require_known_format(table)
         optional = ("description", "languages", "base_url", "check_url", "lesson")
-        table.expect("format", "title", optional=(*optional, "show_programs", "only_marked_notes"))
+        about_notes = ("show_programs", "only_marked_notes", "not_private")
+        table.expect("format", "title", optional=(*optional, *about_notes))
     return table
 
 
@@ -110,6 +132,12 @@ def _read(source: Path, reserved: Collection[str], complaints: Complaints) -> Ga
         lambda codes: codes and all(c in LANGUAGES and codes.count(c) == 1 for c in codes),
         'a list of "en", "ko" or both, with the default first',
     )
+    not_private = table.get(
+        "not_private",
+        list,
+        lambda marks: all(type(mark) is str for mark in marks),
+        'a list of marks in quotes, such as ["share: false"]',
+    )
     lesson = None
     if "lesson" in table.data:
         with complaints.gathered():
@@ -125,6 +153,7 @@ def _read(source: Path, reserved: Collection[str], complaints: Complaints) -> Ga
         ),
         shows_programs=bool(table.get("show_programs", bool)),
         only_marked_notes=bool(table.get("only_marked_notes", bool)),
+        not_private=tuple(not_private or ()),
         patterns=_patterns(source, reserved, complaints),
         lesson=lesson,
     )

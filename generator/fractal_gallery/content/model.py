@@ -239,6 +239,8 @@ class Gallery:
     lesson: Lesson | None = None
     shows_programs: bool = False
     only_marked_notes: bool = False
+    not_private: tuple[str, ...] = ()
+    """Marks of privacy that mean nothing in this gallery."""
     check_url: str | None = None
     """Where visitors get `check`. None leaves that to the build, and "" says nowhere."""
     notes: tuple[Note, ...] = ()

@@ -17,4 +17,8 @@ _DRAWN_BY = sha256(
 
 
 def recipe_for(figure: Figure, fragment: str = "") -> str:
-    return figure.digest + fragment + _DRAWN_BY
+    return recipe_of(figure.digest + fragment)
+
+
+def recipe_of(digest: str) -> str:
+    return digest + _DRAWN_BY

@@ -18,7 +18,7 @@ def published_sources(prepared: Prepared) -> dict[Path, str]:
         shown = (note.document.path, *(program.path for program in note.programs))
         sources |= dict.fromkeys(shown, file_of(urls.note(note.slug)))
     for page, articles in prepared.articles.items():
-        for path, source in (each for it in articles.values() for each in it.attachments):
+        for path, source, _ in (each for it in articles.values() for each in it.attachments):
             if isinstance(source, Path):
                 sources.setdefault(source, path or file_of(page))
     return sources

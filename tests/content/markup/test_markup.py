@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from fractal_gallery import GalleryError
 from fractal_gallery.content.markup.documents import Document
+from fractal_gallery.content.markup.formulas import mathml
 from fractal_gallery.content.markup.tree import Node
 from tests.support import ROOT, SOURCE, examples
 
@@ -343,6 +344,43 @@ def test_lines_are_counted_past_comments_and_all_else():
     document = Document(Path("a.md"), "en", text, is_note=True)
     [link] = document.tree.walk("wiki-link")
     assert document.complaint("", "", link).where == 18
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        (r"$\pi*r^2$", "<mi>π</mi>"),
+        ("$ n = 3^k $", "<msup>"),
+        (r"$n \le 9 $", "≤"),
+        ("$ n $", "<mi>n</mi>"),
+        (r"$$\tag{1} a \label{b}$$", "<mtext>(1)</mtext></math>"),
+        (r"$$\begin{split} a &= b \\ &= c \end{split} \tag*{d}$$", "<mtext>d</mtext>"),
+        (r"$$\sum_{\substack{i \\ j}}$$", "</mtr><mtr>"),
+        (r"$$a \\ b$$", "</mtr><mtr>"),
+        (r"$\mbox{if} \Large a$", "<mtext>if</mtext>"),
+        ("$$\n\na_1\n\n= b\n\n$$", "<mi>b</mi>"),
+    ],
+)
+def test_everyday_tex_is_a_formula(typed, shown):
+    [formula] = note(typed).walk("tex-math")
+    assert shown in mathml(formula)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("It costs 5 $ or 10 $ at most", "$ 5 + $ 10 = $ 15", "Type $ export a=b or $ ls"),
+        *("Set $a = 1; $b = 2", "$$\n\nTwo signs pay more.\n\n$$"),
+    ],
+)
+def test_dollar_signs_around_words_are_none(text):
+    assert [*note(text).walk("tex-math")] == []
+
+
+@pytest.mark.parametrize("mailbox", ["gil_dong", "a_b_c", "a__b", "hong.gil_", "a+b_1"])
+def test_a_mailbox_keeps_its_underscores(mailbox):
+    [link] = note(f"Write _to_ {mailbox}@example.com today").walk("a")
+    assert link.attributes["href"] == f"mailto:{mailbox}@example.com"
 
 
 def test_no_pattern_needs_a_python_newer_than_debians():

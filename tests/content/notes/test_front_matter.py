@@ -33,10 +33,29 @@ def test_tags_may_be_a_list_or_text(typed):
 
 
 @pytest.mark.parametrize(
-    "typed", ["2026-03-05", "2026.3.5", "2026. 3. 5.", "2026년 3월 5일", '"2026-03-05 09:00 +0900"']
+    "typed",
+    [
+        *("2026-03-05", "2026.3.5", "2026. 3. 5.", "2026년 3월 5일", '"2026-03-05 09:00 +0900"'),
+        *("2026-03-05T09:00:00.000Z", "'Mar 05 2026'", "March 5th, 2026 9:00 PM", "5 March 2026"),
+    ],
 )
-def test_a_date_may_be_spelt_in_many_ways(typed):
-    assert front(f"date: {typed}").date() == date(2026, 3, 5)
+@pytest.mark.parametrize("key", ["date", "published", "pubDate"])
+def test_a_date_may_be_spelt_in_many_ways(key, typed):
+    assert front(f"{key}: {typed}").date() == date(2026, 3, 5)
+
+
+@pytest.mark.parametrize("key", ["Time (min)", "점수(5)", "og.image", "📅 날짜", '"a/b"', "C++"])
+@pytest.mark.parametrize("closing", ["---", "--", "----", "—"])
+def test_any_key_may_come_first_and_a_dash_may_be_lost(key, closing):
+    note = FrontMatter(f"---\n{key}: 3\ntitle: T\n{key}: 4\n{closing}\n\nOne\n\n---\n\nTwo")
+    assert (note.text("title"), note.body.split()) == ("T", ["One", "---", "Two"])
+    assert note.line_of_stray_words is None
+
+
+def test_a_paragraph_that_a_missing_line_left_in_the_front_matter_is_pointed_out(small):
+    small.note("---\ntitle: T\n\nFirst paragraph.\n\n---\n\nSecond.")
+    assert "<h1>T</h1>" in small.page("notes/note")
+    assert "note.md:4: This lies within the front matter" in small.warnings
 
 
 @pytest.mark.parametrize(
@@ -58,7 +77,7 @@ def test_a_note_keeps_its_line_numbers():
     assert front("draft: false").body == "\n\n\nBody"
 
 
-@pytest.mark.parametrize("prose", ["Just words.", "메모: 오늘 배운 것\n\n첫 문단"])
+@pytest.mark.parametrize("prose", ["Just words.", "메모: 오늘 배운 것\n\n첫 문단", "**Time**: 3"])
 def test_prose_between_two_rules_is_kept(prose):
     assert FrontMatter(f"---\n{prose}\n---\n").body == f"---\n{prose}\n---\n"
 

@@ -131,7 +131,7 @@ def test_a_symbolic_link_is_judged_by_its_target_too(small, place):
         symlink(folder / name, small.write(f"{place}/{name}", "SECRET"))
     solutions = small.write_pattern("solutions/a.py", "").parent
     symlink(solutions / "e.py", small.source / place / "d.py")
-    warned = {warning.path.name for warning in small.build().warnings}
+    warned = {warning.path.name for warning in small.build().warnings if warning.path}
     assert b"SECRET" not in small.published()
     assert warned == {"README.md", "c.md", "d.py", "e.py"}
 

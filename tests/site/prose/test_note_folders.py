@@ -71,10 +71,10 @@ def test_a_program_that_cannot_be_shown_is_only_a_warning(small):
     small.write("site.toml", OPTED_IN)
     small.write("notes/a/README.md", "# Stars")
     small.write("notes/a/long.py", "#" * 100_001)
-    small.write("notes/a/odd.py", "# 별 찍기 문제".encode() + b"\xff")
+    small.write("notes/a/odd.py", "# 재귀로 그린 별".encode()[:-1])
     long, odd = map(str, small.build().warnings)
     assert "long.py: Not shown: it has over 100,000 characters" in long
-    assert "odd.py:1: Not shown. Cannot tell the encoding" in odd
+    assert "odd.py:1: Not shown. Cannot read this as text" in odd
 
 
 def test_a_program_saved_on_windows_gives_the_same_site(small):
@@ -84,7 +84,8 @@ def test_a_program_saved_on_windows_gives_the_same_site(small):
     small.build()
     clean = snapshot(small.out)
     small.write("notes/2447/a.py", "# 별 찍기\r\nprint(1)\r\n\r\n".encode("cp949"))
-    small.build()
+    [warning] = small.build().warnings
+    assert "a.py: Read as Korean CP949" in str(warning)
     assert snapshot(small.out) == clean
 
 

@@ -1,7 +1,6 @@
 import re
 import unicodedata
 from base64 import b64encode
-from random import Random
 from urllib.parse import quote
 
 import pytest
@@ -9,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fractal_gallery import GalleryError
-from tests.support import SmallGallery, examples, symlink, words_in
+from tests.support import SmallGallery, examples, png_of, symlink, words_in
 
 
 def test_a_note_links_to_and_shows_patterns_and_is_listed_on_theirs(small):
@@ -56,11 +55,54 @@ def test_two_notes_cannot_share_an_address(small):
     assert "would share the address a-b/" in small.errors()
 
 
-def test_a_link_to_a_missing_size_fails_with_the_nearest(small):
-    small.write("notes/note.md", "---\ntitle: T\n---\n`[[2447/10]]`\n\n[[2447/10]]")
-    assert small.errors().endswith(
-        "note.md:6: sierpinski-carpet has no size 10. Try the nearest: 9 or 27."
-    )
+def test_names_that_differ_by_a_sign_each_get_a_page(small):
+    for name in ("A+B.md", "A-B.md", "A×B/README.md", "C+D.md"):
+        small.write(f"notes/{name}", "")
+    html = small.note("[[A+B]] [[A-B]] [[A×B]] [[C+D]]")
+    assert re.findall('notes/(.*?)/"', html) == ["a-plus-b", "a-b", "a-multiplication-b", "c-d"]
+
+
+def test_a_link_to_a_missing_size_names_the_nearest_and_fails_only_in_a_statement(small):
+    refusal = "sierpinski-carpet has no size 10. Try the nearest: 9 or 27."
+    small.note("---\ntitle: T\n---\n`[[2447/10]]`\n\n[[2447/10]]")
+    assert small.warnings.endswith(f'note.md:6: Dead link "2447/10". {refusal}')
+    small.write_pattern("problem.en.md", "[[2447/10]]")
+    assert small.errors().endswith(f"problem.en.md:1: {refusal}")
+
+
+@pytest.mark.parametrize("namesake", ["2447.md", "boj/2447/README.md"])
+def test_a_name_of_both_a_pattern_and_a_note_gets_a_warning_that_can_be_followed(small, namesake):
+    small.write(f"notes/{namesake}", "My own, on [[2447]].")
+    assert "sierpinski-carpet/" in small.note("[[2447]]")
+    _, to_note, to_pattern = re.findall(r"\[\[.*?\]\]", small.warnings)
+    links = re.findall('href="(.*?)"', small.note(f"{to_note} {to_pattern}"))
+    assert [link.split("/")[-2] for link in links] == ["2447", "sierpinski-carpet"]
+    assert small.warnings == ""
+
+
+@pytest.mark.parametrize("served", ["public", "static", ".vuepress/public"])
+def test_a_blogs_pictures_are_found_where_it_serves_them_from(small, served):
+    small.write(f"notes/blog/{served}/img/a.png", "Shown")
+    for other in (
+        "blog/posts/img",
+        "blog/.vuepress/dist/img",
+        "other/static/img",
+        "blog/.a/public",
+    ):
+        small.write(f"notes/{other}/a.png", "SECRET")
+    small.write("notes/blog/.vuepress/public/b.md", "SECRET")
+    small.write("notes/blog/.vuepress/c.png", "SECRET")
+    small.note("![](/img/a.png) ![](../.vuepress/c.png) ![[c.png]]", "blog/posts/a.md")
+    assert (b"Shown" in small.published(), b"SECRET" in small.published()) == (True, False)
+    assert small.warnings.count("Dead link") == 2
+
+
+def test_a_link_to_a_generated_page_reaches_its_note(small):
+    small.write("notes/other.md", "## Part\n## More")
+    small.write("notes/week/README.md", "")
+    html = small.note("[a](other.html#more) [b](./week/index.html) [c](gone.html)")
+    assert re.findall('notes/(.*?)"', html) == ["other/#more", "week/"]
+    assert 'Dead link "gone.html"' in small.warnings
 
 
 def test_any_other_dead_link_becomes_text_and_a_warning(small):
@@ -83,8 +125,8 @@ def test_bad_tex_and_an_ambiguous_date_in_a_note_are_warnings(small):
 
 
 def test_only_the_images_that_a_published_note_shows_are_published(small):
-    small.write("notes/images/My Cat.PNG", b"cat picture")
-    small.write("notes/images/unused.png", b"secret")
+    small.write("notes/images/My Cat.PNG", "cat picture")
+    small.write("notes/images/unused.png", "secret")
     small.write("notes/draft.md", "---\ndraft: true\n---\nsecret ![](images/unused.png)")
     small.write("notes/_drafts/a.md", "secret")
     small.write("notes/.trash/a.md", "secret")
@@ -123,7 +165,7 @@ def test_only_a_note_shows_a_picture_from_another_host(small):
 
 @pytest.mark.parametrize("form", ["![a]({})", "![a][1]\n\n[1]: <{}>", '<img src="{}">'])
 def test_a_picture_inside_a_note_becomes_a_file(small, form):
-    picture = Random(1).randbytes(2_000_000)
+    picture = png_of("*" * 2_000_000)
     prose = small.note(form.format(f"data:image/png;base64,{b64encode(picture).decode()}"))
     [address] = re.findall('<img src="../../([^"]*)"', prose)
     assert (small.out / address).read_bytes() == picture
@@ -190,7 +232,7 @@ def test_an_embedded_note_finds_its_own_files(small):
     small.write("notes/sub/a.png", "inner")
     small.write("notes/sub/source.md", "![](a.png)")
     [address] = re.findall('src="../../([^"?]*)', small.note("![[source]]"))
-    assert (small.out / address).read_bytes() == b"inner"
+    assert (small.out / address).read_bytes() == png_of("inner")
 
 
 def test_notes_that_show_each_other_are_a_warning(small):

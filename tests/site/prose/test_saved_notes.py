@@ -76,8 +76,10 @@ def test_a_note_that_names_a_problem_is_listed_on_its_page(built):
     assert 'exported/mention/">BOJ 2447 notes</a>' in built.page("sierpinski-carpet")
 
 
-def test_ordinary_notes_get_no_warning(built):
-    assert built.warnings == []
+def test_usual_notes_get_no_warning_but_for_a_guessed_encoding(built):
+    assert [(each.path.name, each.kind) for each in built.warnings] == [
+        ("cp949.md", "Guessed encodings")
+    ]
 
 
 STUDY = "study-0123456789abcdef0123456789abcdef"
@@ -148,7 +150,38 @@ def test_each_private_thing_is_held_back_with_a_warning(built_from):
     private = built_from("private")
     assert b"SECRET" not in private.published()
     files = sorted(path.name for path in (SAVED / "private").rglob("*.md"))
-    assert sorted(warning.path.name for warning in private.warnings) == files
+    warned = "\n".join(map(str, private.warnings))
+    assert [name for name in files if name not in warned] == []
     assert re.match("Week 2 Shown.* Also shown.$", words_in(article(private, "comments")))
     assert words_in(article(private, "in-a-list")).endswith("Shown.")
     assert words_in(article(private, "mdx-comment")).endswith("Public words here.")
+
+
+def test_each_ordinary_way_of_marking_a_note_holds(built_from):
+    marks = built_from("marks")
+    assert b"SECRET" not in marks.published()
+    pages = {page.parent.name for page in marks.out.glob("notes/*/index.html")}
+    assert pages == {"hidden-html", "odd-key", "photo", "week-5"}
+    assert words_in(article(marks, "hidden-html")).endswith("Shown. Shown too.")
+    assert "<h1>Carpet" in article(marks, "odd-key")
+    assert [each.kind for each in marks.warnings] == [*["Private marks"] * 13, ""]
+
+
+@pytest.mark.parametrize(
+    ("slug", "counts"),
+    [
+        ("published-date", {">2026-03-05</time>": 1}),
+        ("pub-date", {">2026-03-06</time>": 1}),
+        ("cover-hidden", {"Words.": 1}),
+        ("craft", {"Words.": 1}),
+        ("tex", {"<math": 4, "$": 0, "(1)": 1}),
+        ("short-rule", {"<h1>Short rule<": 1, " paragraph.</p>": 2}),
+        ("mailbox", {'<a href="mailto:gil_dong@example.com">gil_dong@example.com</a>': 1}),
+        ("a-plus-b", {"The sum.": 1}),
+        ("a-b", {"The difference.": 1}),
+        ("latin", {"<h1>Solução": 1, "Größe": 1}),
+    ],
+)
+def test_an_ordinary_blog_builds_whole(built_from, slug, counts):
+    html = article(built_from("ordinary"), slug)
+    assert {markup: html.count(markup) for markup in counts} == counts

@@ -6,10 +6,13 @@ text stays hidden and its author is told.
 
 import re
 from bisect import bisect_left
+from collections.abc import Iterator
 from enum import Enum, auto
 from functools import cache
+from itertools import accumulate
 from typing import NamedTuple
 
+from fractal_gallery.content.markup import hidden_html
 from fractal_gallery.content.markup.places import JUPYTER_MAGIC, Place, places_of
 
 _CLOSERS = {
@@ -61,15 +64,17 @@ class Hidden(NamedTuple):
 
 def hidden_in(text: str) -> list[Hidden]:
     """The stretches to leave out, in order. They may overlap."""
-    if not (signs := [sign.end() for sign in _SIGN.finditer(text)]):
+    signs, tags = [sign.end() for sign in _SIGN.finditer(text)], hidden_html.tags_in(text)
+    if not (signs or tags):
         return []
-    places = places_of(text, signs)
+    places = places_of(text, [*signs, *(tag.end() for tag in tags)])
     hidden = [comment for opener in _OPENERS for comment in _paired(text, opener, places)]
     for comment in _WHOLE_COMMENT.finditer(text):
         if places[signs[bisect_left(signs, comment.start() + 1)]] is not Place.CODE:
             doubt = None if comment["usual"] else Doubt.MAYBE_NO_COMMENT
             hidden.append(Hidden(*comment.span(), doubt))
-    return sorted(hidden, key=lambda each: (each.start, each.end))
+    hidden.sort(key=_in_order)
+    return sorted([*hidden, *_hidden_elements(tags, places, hidden)], key=_in_order)
 
 
 def without(text: str, hidden: list[Hidden]) -> tuple[str, list[int]]:
@@ -86,6 +91,28 @@ def without(text: str, hidden: list[Hidden]) -> tuple[str, list[int]]:
 
 def uncommented(text: str) -> str:
     return without(text, hidden_in(text))[0]
+
+
+def _in_order(stretch: Hidden) -> tuple[int, int]:
+    return stretch.start, stretch.end
+
+
+def _hidden_elements(
+    tags: list[hidden_html.Tag], places: dict[int, Place], comments: list[Hidden]
+) -> Iterator[Hidden]:
+    """A tag in code or in a comment neither opens nor closes one."""
+    reach = [0, *accumulate((each.end for each in comments), max)]
+
+    def counts(tag: hidden_html.Tag) -> bool:
+        earlier = bisect_left(comments, tag.start(), key=lambda each: each.start)
+        return places[tag.end()] is not Place.CODE and reach[earlier] <= tag.start()
+
+    for first, last in hidden_html.elements(filter(counts, tags)):
+        may_be_code = places[first.end()] is Place.MAYBE_CODE
+        if last:
+            yield Hidden(first.start(), last.end(), Doubt.MAYBE_NO_COMMENT if may_be_code else None)
+        else:
+            yield Hidden(first.start(), len(first.string), Doubt.NEVER_CLOSED)
 
 
 def _paired(text: str, opener: re.Pattern[str], places: dict[int, Place]) -> list[Hidden]:

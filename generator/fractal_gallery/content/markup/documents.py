@@ -101,10 +101,15 @@ class Document:
                 )
 
 
+def raw_tree(note: str) -> Node:
+    """With its comments still in, as text."""
+    return _parse(note, is_note=True)
+
+
 def link_targets_in(note: str) -> Iterator[str]:
     """What a note's links and pictures name, those in its comments too."""
     may_name_a_file = re.search(r"(?:\]\(|\[\[|\]:|src|href).{0,300}?\.\w", note)
-    return _link_targets(_parse(note, is_note=True)) if may_name_a_file else iter(())
+    return _link_targets(raw_tree(note)) if may_name_a_file else iter(())
 
 
 def _link_targets(tree: Node) -> Iterator[str]:

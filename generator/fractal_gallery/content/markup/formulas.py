@@ -5,12 +5,13 @@ from functools import lru_cache
 
 from math_core import LatexError, LatexToMathML
 
+from fractal_gallery.content.markup.tex import MACROS, respelt
 from fractal_gallery.content.markup.tree import Node
 
 # Far deeper nesting than this allows would overflow the converter's stack.
 MAX_LENGTH = 2000
 
-_converter = LatexToMathML(fancy_error=False)
+_converter = LatexToMathML(macros=MACROS, fancy_error=False)
 
 
 class BadFormula(Exception):
@@ -25,6 +26,7 @@ def mathml(formula: Node) -> str:
 def _convert(tex: str, display: bool) -> str:
     if len(tex) > MAX_LENGTH:
         raise BadFormula(f"A formula may have up to {MAX_LENGTH:,} characters. Split it.")
+    tex = respelt(tex, display=display)
     try:
         return _without_menclose(_converter.convert_with_local_state(tex, displaystyle=display))
     except LatexError as error:

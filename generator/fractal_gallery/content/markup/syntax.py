@@ -33,7 +33,9 @@ JEKYLL_MARK = r"""\{%-?[ ]*(?:end)?raw[ ]*-?%\}
     | \{:[ ]*(?:[.\#][a-zA-Z]{2}|[a-z-]{2,}=|toc)[^{}\n]{0,200}+\}"""
 STYLE = r"<style\b[^<>]*+>[^<]*+</style>"
 COMPONENT_IMPORT = r"""import[ ][^\n'"]++['"]@(?:theme|site|docusaurus|astrojs)/[^\n'"]++['"];?"""
-DISPLAY_FORMULA = r"""\$\$(?P<dollars>(?>(?:[^$\n]++|\n(?![ >]*+\n))+))\$\$
+# A blank line ends it, unless what follows is its end or looks like more of it.
+DISPLAY_FORMULA = r"""\$\$(?P<dollars>(?>(?:[^$\n]++ | \n(?![ >]*+\n)
+        | \n[\s>]*+(?=\$\$[ ]*+$|[^$\n\#`가-힣]{0,200}?[\\=^_+&]))+))\$\$
     | ^\\\[(?=[^\n\]]{0,200}[\n^_=])(?P<brackets>(?>(?:[^\\]|\\[^\[\]]){1,2000}))\\\][ ]*$"""
 _FORMULA = r"""\\\((?P<parenthesised>(?>(?:[^\n\\]|\\[^()\n]){1,1000}))\\\)
     | \$`(?P<ticked>[^`\n]++)`\$
@@ -43,6 +45,10 @@ _FORMULA = r"""\\\((?P<parenthesised>(?>(?:[^\n\\]|\\[^()\n]){1,1000}))\\\)
 _LONG_FORMULA = r"""\$(?=\s*+\\begin | (?!\s)(?:[^$\\]{0,2000}+\\[^$]{0,2000}?[a-z]{2}
         | (?=[^$]{0,200}?[=^+])(?>(?:[ -\#%-@\[-`{-~\n]|[A-Za-z]{1,2}+(?![A-Za-z])){1,200})\$))
     (?P<long_tex>(?>(?:(?!</\w)[^\\$`]|\\[\s\S]){1,2000})) (?:(?<!\s)|(?<=\}\s))\$(?![\dA-Za-z])"""
+# With a space just inside, it must be one letter, or have a letter and an operator and no words.
+_SPACED_FORMULA = r"""\$(?=[ ][A-Za-z][ ]\$ | (?=[^$\n]{0,200}?[A-Za-z])[^$\n]{0,200}?[\\=^_+<>(])
+    (?P<spaced_tex>(?>(?:\\[a-z]++\{[^{}$\n]*+\} | \\[A-Za-z]++ | [A-Za-z]{1,4}+(?![A-Za-z])
+        | (?!</\w)[ -\#%-@\[-_{-~]){1,400})) \$(?![0-9A-Za-z_({])"""
 # Copied from a judge's page: MathJax's own markup, with the TeX at its end.
 _MATHJAX = r"""<mjx-container(?>(?:[^<]++|<(?!/?mjx-container|span[^<>]*mjx-copytext))*)
     <span[^<>]*+>(?P<copied>(?>(?:[^<]++|<(?!/))*))</span>\s*+</mjx-container>"""
@@ -65,7 +71,9 @@ INLINE = re.compile(
 )
 # Tistory's pictures and Hugo's shortcodes.
 _ANOTHER_TOOLS = r"\[\#\#_\w+\|[^\n]{0,2000}?_\#\#\] | \{\{<[^\n]{0,500}?>\}\}"
-NOTE_INLINE = re.compile(f"{INLINE.pattern} | {_LONG_FORMULA} | {_ANOTHER_TOOLS}", INLINE.flags)
+NOTE_INLINE = re.compile(
+    f"{INLINE.pattern} | {_LONG_FORMULA} | {_SPACED_FORMULA} | {_ANOTHER_TOOLS}", INLINE.flags
+)
 # In 핵심은*가운데*를, the second star cannot be a product's, so the first opens emphasis.
 _CJK_EMPHASIS = rf"(?<=[{CJK}])\*[{CJK}][^*\n]{{0,80}}+(?<=\w)\*(?:{PARTICLE})*(?![\w(*])"
 # 2*n-1, 3**k and 가로*세로: stars that may close emphasis, but open none.
@@ -98,7 +106,8 @@ def as_html(found: re.Match[str], line: int, tags: Container[str]) -> str:
         return as_html(formula, line, ()) if formula else escape(unescape(copied))
     display = found["dollars"] or found["brackets"]
     inline = found["tex"] or found["parenthesised"] or found["ticked"]
-    if tex := display or inline or found.groupdict().get("long_tex"):
+    only_in_notes = found.groupdict().get("long_tex") or found.groupdict().get("spaced_tex")
+    if tex := display or inline or only_in_notes:
         tex = re.sub(r"\n[ >]+", "\n", tex)  # a quotation's margin
         tex = re.sub(r"&#?\w+;", lambda entity: unescape(entity[0]), tex)
         return element("tex-math", typed, line, text=tex, display="block" if display else "")

@@ -7,9 +7,11 @@ from pathlib import Path
 
 from fractal_gallery.base.errors import Complaint, Complaints, GalleryError
 from fractal_gallery.base.filenames import legible
-from fractal_gallery.base.reading import read_text
+from fractal_gallery.base.reading import doubts_about_encoding, read_text
 from fractal_gallery.content.model import PROGRAM_LANGUAGES, Gallery, Note, Program, SourceFile
 from fractal_gallery.content.notes.names import is_readme, readable
+from fractal_gallery.content.notes.privacy.labels import in_file_name
+from fractal_gallery.content.notes.privacy.marks import HeldBack
 from fractal_gallery.content.notes.vault import Vault
 
 # The editor of the try page takes no more.
@@ -26,7 +28,9 @@ def filed(notes: Sequence[Note], source: Path) -> Iterator[Note]:
         yield replace(note, folder=tuple(map(readable, folders)))
 
 
-def with_programs(gallery: Gallery, vault: Vault, warnings: Complaints) -> Iterator[Note]:
+def with_programs(
+    gallery: Gallery, vault: Vault, held: HeldBack, warnings: Complaints
+) -> Iterator[Note]:
     programs = defaultdict(list)
     for file in gallery.attachments:
         if gallery.shows_programs and file.path.suffix.lower() in PROGRAM_LANGUAGES:
@@ -43,7 +47,7 @@ def with_programs(gallery: Gallery, vault: Vault, warnings: Complaints) -> Itera
             )
             warnings.append(Complaint(message, draft.path, kind="Programs"))
         else:
-            return True
+            return not held.holds(file.path, in_file_name(file.path))
         return False
 
     for note in gallery.notes:
@@ -66,4 +70,5 @@ def _read(paths: Iterable[Path], warnings: Complaints) -> Iterator[Program]:
             message = f"Not shown: it has over {MAX_PROGRAM_LENGTH:,} characters. Link to it."
             warnings.append(Complaint(message, path, kind="Programs"))
         elif code.strip():
+            warnings += doubts_about_encoding(path)
             yield Program(path, PROGRAM_LANGUAGES[path.suffix.lower()], code.rstrip() + "\n")

@@ -5,15 +5,21 @@ from datetime import date
 
 import yaml
 
+from fractal_gallery.base.errors import line_of
 from fractal_gallery.content.markup import comments
+from fractal_gallery.content.notes.dates import leading_date, whole_date
 
 MAX_VALUE_LENGTH = 2000
 
 _OPENING = re.compile(r"\A\s*(---|\+\+\+)[ \t]*\n")
-_CLOSING = re.compile(r"^(?:---|\+\+\+|\.\.\.)[ \t]*$", re.MULTILINE)
-_KEY = re.compile(r"""["']?(\w[\w -]{0,60}?)["']?[ \t]*[:=](.*)""")
-_ENGLISH_KEY = re.compile(r"\s*+[a-z_-]++ *+[:=]")
-_SETTING = re.compile(rf"|[\s#-].*|{_KEY.pattern}")
+# A dash may be lost or added, and a phone's keyboard joins two of them into a long one.
+_CLOSING = re.compile(r"^(?:-{2,}+|[—–]-?|\+{2,}+|\.\.\.)[ \t]*$", re.MULTILINE)
+# Any words, as in `Time (min): 30`, unless they start as Markdown does.
+_KEY = re.compile(r"""["']?([^\s"'#*>|!\[<`:=-][^:=\n]{0,60}?)["']?[ \t]*[:=](.*)""")
+_USUAL_KEY = re.compile(r"\s*+(?:[a-z_-]++|(?:.++\n)*?(?:title|date|tags|layout)) *+[:=]")
+_SETTING = re.compile(rf"|[\s#-].*|\[[a-z.]+\]|{_KEY.pattern}")
+# What follows a blank line and is no setting. The closing line above it may be missing.
+_STRAY_WORDS = re.compile(rf"(?<=\n\n)(?!{_KEY.pattern})[^\s#\[\]{{}}%<-].*")
 # Logseq has no --- lines. It starts a page with `key:: value` lines, alone or as the first item.
 _PROPERTIES = re.compile(r"\n*+(?:- )?(?>(?: *+[\w.-]++:: .*+\n?)+)")
 _OUR_PROPERTY = re.compile(
@@ -28,11 +34,15 @@ _TAGS = re.compile(r"(?m)(?:^[ -]*+|[\[,] *+)(?>(?:#[^\s,\]]++ *+)+)")
 
 
 class FrontMatter:
-    """`body` is the rest of the note, with blank lines in place of the front matter."""
+    """`below` is the rest of the note, with blank lines in place of the front matter.
+
+    `body` is that less Logseq's settings.
+    """
 
     def __init__(self, text: str) -> None:
-        block, body = _between_rules(text)
-        properties, self.body = _as_properties(body)
+        self.whole_text = text
+        block, self.below = _between_rules(text)
+        properties, self.body = _as_properties(self.below)
         self.block = block + properties
         self.settings = _read(block) + _read(properties)
         """Each key in lower case, with its value as typed. A key may come twice."""
@@ -54,6 +64,12 @@ class FrontMatter:
                 for key in ("author", "authors", "aliases", "tags")
             )
         )
+
+    @property
+    def line_of_stray_words(self) -> int | None:
+        """Where a paragraph lies within the front matter, and so is not shown."""
+        stray = self.below != self.whole_text and _STRAY_WORDS.search(f"\n{self.block}")
+        return line_of(f"\n{stray[0]}", f"\n{self.whole_text}") if stray else None
 
     def has(self, key: str) -> bool:
         return key in self._uncommented
@@ -78,13 +94,12 @@ class FrontMatter:
         return tuple(dict.fromkeys(name for name in names if name not in ("", "null", "~")))
 
     def date(self) -> date | None:
-        """Raises ValueError unless the year comes first, since 01/02/2026 could be either day."""
+        """Raises ValueError if `date` holds none. Astro's themes have other keys for it."""
         if not (text := self.text("date").strip("[]")):
-            return None
-        parts = re.match(r"(\d{4})\D{0,2}(\d\d?)\D{0,2}(\d\d?)(?!\d)", text)
-        if not parts:
+            return whole_date(self.text("published")) or whole_date(self.text("pubdate"))
+        if not (day := leading_date(text)):
             raise ValueError(text)
-        return date(*map(int, parts.groups()))
+        return day
 
     def _typed(self, key: str) -> str:
         return self._values.get(key, "") if self.has(key) else ""
@@ -117,13 +132,14 @@ def _between_rules(text: str) -> tuple[str, str]:
     # Without a closing line it ends at a blank one: a draft must stay a draft.
     end = closing.end() if closing else (text + "\n\n").find("\n\n", opening.end())
     block = text[opening.end() : closing.start() if closing else end]
-    if _ENGLISH_KEY.match(block) or all(map(_SETTING.fullmatch, block.split("\n"))):
+    if _USUAL_KEY.match(block) or all(map(_SETTING.fullmatch, block.split("\n"))):
         return block, "\n" * text.count("\n", 0, end) + text[end:]
     return block, text  # it is prose between two rules
 
 
 def _read(block: str) -> list[tuple[str, str]]:
-    lines = [line for line in block.split("\n") if line.strip() and line.lstrip()[0] != "#"]
+    lines = _STRAY_WORDS.sub("", block).split("\n")
+    lines = [line for line in lines if line.strip() and line.lstrip()[0] != "#"]
     indent = len(lines[0]) - len(lines[0].lstrip()) if lines else 0
     settings: list[tuple[str, list[str]]] = []
     value: list[str] = []  # the lines of the latest key; those before any key are lost

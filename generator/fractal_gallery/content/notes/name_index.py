@@ -9,8 +9,12 @@ from functools import cache
 from typing import Generic, NamedTuple, TypeVar
 
 from fractal_gallery.content.model import MARKDOWN
+from fractal_gallery.content.notes.privacy.places import VUEPRESS_PUBLIC
 
 Thing = TypeVar("Thing")
+
+# Hugo copies static/ into public/, so that one comes first.
+_SERVED_FOLDERS = ("static", "public", VUEPRESS_PUBLIC)
 
 
 class Rank(IntEnum):
@@ -66,7 +70,15 @@ class NameIndex(Generic[Thing]):
         whole = [entry for key in tops for entry in self._by_key.get(key, [])] + at_path
         if settled := next((entry for entry in whole if entry in nearest), None):
             return Meaning([settled], is_exact="/" in name)
+        if served := self._served_at(name, linking_key):
+            return Meaning(served[:1], is_exact=True)
         return Meaning(nearest, is_exact=False)
+
+    def _served_at(self, name: str, linking_key: str) -> list[Entry[Thing]]:
+        """What the blog around a note serves at an address such as /img/a.png."""
+        blogs = _folders_around(linking_key) if name.startswith("/") else ()
+        keys = (f"{blog}/{folder}{name}" for blog in blogs for folder in _SERVED_FOLDERS)
+        return next(filter(None, map(self._by_key.get, keys)), [])
 
     def _nearest(self, name: str, linking_key: str) -> list[Entry[Thing]]:
         if name not in self._by_name:

@@ -1,4 +1,4 @@
-"""What a file's name gives its note: an address, a date and a title."""
+"""What a file's name gives its note: a date and a title."""
 
 import re
 import unicodedata
@@ -6,23 +6,10 @@ from contextlib import suppress
 from datetime import date
 from pathlib import PurePath
 
-from fractal_gallery.base.windows_names import DEVICE
-from fractal_gallery.content.slugs import slugify
-
 _DATED = re.compile(
     r"(?:(\d{4})-(\d\d?)-(\d\d?)|((?:19|20)\d\d)[_.]?(\d\d)[_.]?(\d\d))(?!\d)[-_. ]*(?P<rest>.*)"
 )
 _NOTION_ID = re.compile(r" [0-9a-f]{32}\b")
-
-
-def slug_of(relative: PurePath) -> str:
-    """A note's address under notes/, from its path there."""
-    names = [*relative.parent.parts, relative.stem]
-    if is_readme(relative):
-        names.pop()
-    return "/".join(
-        f"{slug}-note" if DEVICE.fullmatch(slug) else slug for slug in map(slugify, names)
-    )
 
 
 def is_readme(path: PurePath) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from pathlib import Path
 
 from fractal_gallery.base.errors import Complaint, Complaints
 from fractal_gallery.base.filenames import legible
@@ -18,7 +19,8 @@ _AUTHOR = re.compile(r"""(?:\{? *name: *["']?)?(@?[^:@<({}"]++)(?:$|[<(}"])""")
 _JEKYLL_POST = re.compile(r"\d{4}-\d\d-\d\d-")
 
 
-def make_note(document: Document, front: FrontMatter, slug: str, warnings: Complaints) -> Note:
+def make_note(document: Document, front: FrontMatter, warnings: Complaints) -> Note:
+    """It has no address yet: that depends on the other notes."""
     path = document.path
     name = legible(path.parent).name if is_readme(path) else legible(path).stem
     written, named_title = date_and_title(name)
@@ -33,13 +35,19 @@ def make_note(document: Document, front: FrontMatter, slug: str, warnings: Compl
             'with a # in "quotes", and a %% or <!-- in `backticks`.'
         )
         warnings.append(Complaint(message, path, 1, "Hidden text"))
-    title = without_ids(front.text("title") or _heading_title(document)) or named_title
+    if line := front.line_of_stray_words:
+        message = (
+            "This lies within the front matter, so it is not shown. "
+            "End the front matter with a --- line above it."
+        )
+        warnings.append(Complaint(message, path, line, "Hidden text"))
+    title = without_ids(front.text("title") or heading_title(path, document.text)) or named_title
     if document.language not in LANGUAGES:
         prose = _ADDRESS.sub("", syntax.without_code(document.visible.text))
         document = replace(document, language=_guess_language(title + prose))
     is_jekylls = front.has("layout") or bool(_JEKYLL_POST.match(name))
     return Note(
-        slug,
+        "",
         title,
         written,
         tags=front.names("tags", spaces_divide=is_jekylls),
@@ -57,8 +65,9 @@ def _authors(front: FrontMatter) -> tuple[str, ...]:
     return tuple(dict.fromkeys(name[1].strip() for name in names if name))
 
 
-def _heading_title(document: Document) -> str:
+def heading_title(path: Path, markdown: str) -> str:
     """The first heading, if it names the whole note and not just its first section."""
+    document = Document(path, "", markdown, is_note=True)
     # Most notes open with plain words, and so can wait to be parsed on all cores.
     if plain := _PLAIN_TITLE.match(document.visible.text):
         return " ".join(plain[1].split())
@@ -70,7 +79,7 @@ def _heading_title(document: Document) -> str:
     outranks = all(first.tag < other.tag for other in others)
     if first.tag == "h1":
         return first.words() if opens or outranks else ""
-    return first.words() if opens and outranks and is_readme(document.path) else ""
+    return first.words() if opens and outranks and is_readme(path) else ""
 
 
 def _guess_language(prose: str) -> str:

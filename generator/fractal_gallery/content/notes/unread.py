@@ -4,6 +4,7 @@ from collections.abc import Container, Iterator
 
 from fractal_gallery.base.errors import Complaint
 from fractal_gallery.content.model import Gallery
+from fractal_gallery.content.notes.privacy.places import VUEPRESS_PUBLIC
 
 _CONVERT = "Save it as Markdown, with a name that ends in .md."
 _REMEDIES = {
@@ -20,6 +21,7 @@ def unread_pages(gallery: Gallery, published: Container[object]) -> Iterator[Com
     for file in gallery.attachments:
         path, suffix = file.path, file.path.suffix.lower()
         is_among_notes = path.parts[len(gallery.source.parts)].lower() == "notes"
+        is_among_notes &= VUEPRESS_PUBLIC not in path.as_posix()
         if (
             suffix in _REMEDIES
             and is_among_notes

@@ -63,6 +63,14 @@ class Vault:
                 raise Refused(f"Several are equally near: {listed}. Write the path of one.")
         return None
 
+    def namesake(self, document: Document, target: str) -> str | None:
+        """The path to write for another note whose file or folder has this bare name."""
+        for entry in () if "/" in target else self._meaning(document.path, target).entries:
+            is_other_note = isinstance(entry.thing, Note) and entry.thing.document is not document
+            if is_other_note and entry.rank <= Rank.README:
+                return self._listed(entry)
+        return None
+
     def suggest(self, target: str) -> str:
         # A typo spares the start or the end of a name, so only its neighbours need comparing.
         name = posixpath.basename(re.sub(r"/\d*$", "", _name(target)))[:100]
@@ -173,7 +181,15 @@ class Vault:
                 yield Entry(self._key(draft.path.parent), Rank.README, draft)
 
     def _meaning(self, linking_file: Path, target: str) -> Meaning[_Thing]:
-        return self._index.meaning(_name(target), self._key(linking_file))
+        name, linking_key = _name(target), self._key(linking_file)
+        # Other generators make other.html of other.md, and index.html of a README.
+        if name.endswith(".html"):
+            page = name.removesuffix(".html")
+            for source in (page, re.sub("(?<![^/])index$", "readme", page)):
+                found = self._index.meaning(source, linking_key)
+                if any(isinstance(entry.thing, Note | Draft) for entry in found.entries[:1]):
+                    return found
+        return self._index.meaning(name, linking_key)
 
     def _listed(self, entry: Entry[_Thing]) -> str:
         match entry.thing:

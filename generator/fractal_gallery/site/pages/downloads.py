@@ -12,6 +12,8 @@ from fractal_gallery.core.figure import Figure
 from fractal_gallery.site.output.files import File
 from fractal_gallery.site.prepared import Prepared
 from fractal_gallery.site.prose import specimens
+from fractal_gallery.site.prose.cleaning import bitmaps
+from fractal_gallery.site.prose.references import content_of
 from fractal_gallery.site.recipes import recipe_for
 from fractal_gallery.site.urls import INDEX, Urls, version_query
 
@@ -40,9 +42,9 @@ def other_downloads(prepared: Prepared) -> Iterator[File]:
             yield File(urls.solution(pattern.slug, program.name), program.code.encode, program.code)
     for articles in prepared.articles.values():
         for article in articles.values():
-            for path, source in article.attachments:
+            for path, source, recipe in article.attachments:
                 if path:
-                    yield File(path, partial(_read_in_chunks, source))
+                    yield File(path, partial(_cleaned if recipe else _in_chunks, source), recipe)
             for slug, n, fragment in sorted(article.pictures):
                 figure = prepared.gallery.names[slug].figures[n]
                 recipe = recipe_for(figure, fragment)
@@ -69,7 +71,11 @@ def _picture(figure: Figure, fragment: str) -> bytes:
     return (specimens.specimen_of(figure, fragment).png or partial(raster.download, figure))()
 
 
-def _read_in_chunks(source: Path | bytes) -> Iterator[bytes]:
+def _cleaned(picture: Path | bytes) -> bytes:
+    return bitmaps.cleaned(content_of(picture))
+
+
+def _in_chunks(source: Path | bytes) -> Iterator[bytes]:
     with BytesIO(source) if isinstance(source, bytes) else source.open("rb") as file:
         yield from iter(partial(file.read, 1 << 20), b"")
 

@@ -1,25 +1,25 @@
 """Where links lead, as seen from the page that shows them."""
 
 import re
-from base64 import b64encode
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
-from hashlib import file_digest
+from hashlib import file_digest, sha256
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote, urlencode
 
 from fractal_gallery.base.filenames import legible
-from fractal_gallery.content.links import PatternTarget, bundled_target
+from fractal_gallery.content.links import PatternTarget, bundled_target, wrong_size
 from fractal_gallery.content.markup import pictures
 from fractal_gallery.content.markup.documents import Document
 from fractal_gallery.content.model import PROGRAM_LANGUAGES, Gallery, Note, Pattern
 from fractal_gallery.content.notes.vault import Folder, Refused, Vault, close_name
 from fractal_gallery.content.slugs import slugify
+from fractal_gallery.site.prose.cleaning import bitmaps, inline
 from fractal_gallery.site.prose.outline import Anchors, Outline, anchor_for
-from fractal_gallery.site.recipes import recipe_for
+from fractal_gallery.site.recipes import recipe_for, recipe_of
 from fractal_gallery.site.urls import Urls, relative, version_query
 
 IMAGES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif")
@@ -52,6 +52,8 @@ class Attachment(NamedTuple):
     path: str | None
     """In the site. None for one that is written into the page itself."""
     source: Path | bytes
+    recipe: str = ""
+    """Only for a picture that must be cleaned first."""
 
 
 class Picture(NamedTuple):
@@ -89,6 +91,8 @@ class References:
             raise NoteHasChanged(str(reason)) from None
         if found is not None:
             return found
+        if refusal := wrong_size(self.gallery, target):
+            raise DeadLink(refusal)
         if listed := bundled_target(target):
             remedy = f'Run "fractal-gallery add {listed.name}"' if listed.is_pattern else "Add it"
             raise LeftBehind(f"This gallery does not have it. {remedy}, or remove the link.")
@@ -131,16 +135,19 @@ class References:
         place = legible(file.relative_to(self.gallery.source))
         path = self.urls.asset(slugify(place.stem) + place.suffix.lower(), ascii(place.parts))
         with file.open("rb") as content:
-            version = version_query(file_digest(content, "sha256").hexdigest())
-        return Resolved(relative(self.page, path) + version, (Attachment(path, file),))
+            digest = file_digest(content, "sha256").hexdigest()
+        recipe = _cleaning_recipe(file, digest) if file.suffix.lower() in IMAGES else ""
+        link = relative(self.page, path) + version_query(digest)
+        return Resolved(link, (Attachment(path, file, recipe),))
 
     def to_image(self, document: Document, target: str) -> Resolved:
         if target in document.pictures:
             suffix, content = pictures.as_file(document.pictures[target])
             path = self.urls.asset(f"picture{suffix}", target)
-            return Resolved(relative(self.page, path), (Attachment(path, content),))
+            recipe = _cleaning_recipe(content, sha256(content).hexdigest())
+            return Resolved(relative(self.page, path), (Attachment(path, content, recipe),))
         if target.startswith("data:"):
-            return Resolved(target)
+            return Resolved(inline.cleaned_address(target))
         found = self.find(document, target)
         if not isinstance(found, Path):
             raise DeadLink("It is not an image. Drop the ! before the link.")
@@ -148,9 +155,7 @@ class References:
             return self.to_file(found, IMAGES)
         if found.stat().st_size > MAX_SVG_BYTES:
             raise DeadLink(f"An SVG may have up to {MAX_SVG_BYTES:,} bytes. Export it as PNG.")
-        # Inside <img> an SVG's scripts never run; at an address of its own they would.
-        inline = f"data:image/svg+xml;base64,{b64encode(found.read_bytes()).decode()}"
-        return Resolved(inline, (Attachment(None, found),))
+        return Resolved(inline.svg_address(found.read_bytes()), (Attachment(None, found),))
 
     def to_picture(self, slug: str, n: int, fragment: str) -> Resolved:
         version = version_query(recipe_for(self.gallery.names[slug].figures[n], fragment))
@@ -160,6 +165,20 @@ class References:
     def to_animation(self, pattern: Pattern) -> str:
         version = version_query(recipe_for(pattern.figures[pattern.cover]))
         return relative(self.page, self.urls.animation(pattern.slug)) + version
+
+
+def content_of(source: Path | bytes) -> bytes:
+    return source if isinstance(source, bytes) else source.read_bytes()
+
+
+# A note is written once for each language, and again at each reload of the preview.
+_needs_cleaning: dict[str, bool] = {}
+
+
+def _cleaning_recipe(picture: Path | bytes, digest: str) -> str:
+    if digest not in _needs_cleaning:
+        _needs_cleaning[digest] = bitmaps.needs_cleaning(content_of(picture))
+    return recipe_of(digest) if _needs_cleaning[digest] else ""
 
 
 def to_anchor(fragment: str, anchors: Anchors) -> str:

@@ -19,6 +19,7 @@ from fractal_gallery.content.model import Gallery, Note
 from fractal_gallery.content.notes.vault import Folder
 from fractal_gallery.site.filters import local
 from fractal_gallery.site.prose import elements
+from fractal_gallery.site.prose.cleaning import CannotClean
 from fractal_gallery.site.prose.elements import Nodes, tag
 from fractal_gallery.site.prose.embeds import embedded_figure
 from fractal_gallery.site.prose.excerpts import part_at
@@ -227,7 +228,12 @@ class _Writer:
             if target.startswith("#fnref"):  # back from a footnote that nothing cites
                 return ""
             self._report(node, unquote(target)[:200], reason)
-            return words
+        except CannotClean as reason:
+            name = target.partition(",")[0] if target.startswith("data:") else unquote(target)
+            message = f'Left out "{name[:200]}", since its metadata cannot be removed. {reason}'
+            complaint = self.document.complaint("Pictures", message, node)
+            self.found.append(Fault(complaint, stops_the_build=False))
+        return words
 
     def _report(self, link: Node, target: str, reason: DeadLink) -> None:
         is_aside = not self.document.is_note and "embed" not in link.attributes
@@ -273,6 +279,7 @@ class _Writer:
             viewer = not self.in_link and self.setting.own_addresses.viewer(target, self.to)
             return self._use(viewer) if viewer else words
         if shown := pattern_target(self.to.gallery, self.document, node):
+            self._mention_namesake(node, target)
             if embeds and not self.in_link:
                 anchor, theme = self.outline.figures.get(node), self.setting.theme
                 figure = embedded_figure(shown, node, anchor, self.document, self.to, theme)
@@ -285,6 +292,16 @@ class _Writer:
         if embeds and isinstance(found, Note) and not self.in_link:
             return self._embedded_note(found, fragment)
         return self._anchor(self._address(target, fragment), words)
+
+    def _mention_namesake(self, link: Node, target: str) -> None:
+        """`[[2448]]` leads to the pattern, although its author may have meant 2448.md."""
+        if self.document.is_note and (path := self.to.vault.namesake(self.document, target)):
+            message = (
+                f"[[{target}]] leads to the pattern. For the note of that name, write [[{path}]]. "
+                f"To say that you mean the pattern, write [[{target}/]]."
+            )
+            complaint = self.document.complaint("Names with two meanings", message, link)
+            self.found.append(Fault(complaint, stops_the_build=False))
 
     def _embedded_note(self, note: Note, fragment: str) -> str:
         anchor, outline, tree = anchor_in(note, fragment), outline_of(note), note.document.tree

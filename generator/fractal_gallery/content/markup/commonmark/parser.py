@@ -16,6 +16,8 @@ from fractal_gallery.content.markup.commonmark import blocks, callouts, exports,
 from fractal_gallery.content.markup.tree import MAX_DEPTH
 
 _INTERRUPTS = {"alt": ["paragraph", "reference", "blockquote", "list"]}
+# The plugin for addresses would stop at every w, and would lose a mailbox's start at an underscore.
+_WHERE_A_RULE_MAY_START = re.compile(r"[\n!$&*:<=@\[\\\]^`{~]|www\.|(?<!\w)_|_(?![\w.+-]{0,64}+@)")
 
 
 def to_html(text: str) -> str:
@@ -59,8 +61,7 @@ def _parser() -> MarkdownIt:
     block.at("paragraph", blocks.paragraph)
 
     inline = parser.inline.ruler
-    # Where an inline rule may start. The plugin for addresses would stop at every w.
-    parser.inline.terminator_re = re.compile(r"[\n!$&*:<=@\[\\\]^_`{~]|www\.")
+    parser.inline.terminator_re = _WHERE_A_RULE_MAY_START
     inline.after("text", "shared_syntax", inlines.shared_syntax)
     inline.after("shared_syntax", "marked", inlines.marked)
     inline.after("marked", "short_block_id", inlines.short_block_id)

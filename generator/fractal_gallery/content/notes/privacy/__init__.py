@@ -1,0 +1,1 @@
+"""Whether a note or a file may be private. docs/privacy.md states the rule."""

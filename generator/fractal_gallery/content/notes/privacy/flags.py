@@ -1,0 +1,110 @@
+"""Settings that say yes or no to publishing, as `draft: true`. Anything but a plain yes is a no."""
+
+import re
+from collections.abc import Iterator
+from datetime import date
+from functools import lru_cache
+from typing import NamedTuple
+
+from fractal_gallery.content.notes.dates import whole_date
+from fractal_gallery.content.notes.front_matter import FrontMatter
+from fractal_gallery.content.notes.privacy.marks import Mark
+from fractal_gallery.content.notes.privacy.settings import (
+    Setting,
+    Settings,
+    as_seen,
+    first_lines,
+    scan,
+)
+from fractal_gallery.content.notes.privacy.words import STATUS_WORDS, is_near
+
+_YES = ("true", "yes", "on", "1", "y", "t")
+_NO = ("false", "no", "off", "0", "n", "f")
+_PLAINLY_PRIVATE = {"draft": _YES, "private": _YES, "publish": _NO, "published": _NO}
+# Each key that speaks of privacy, with its values that plainly mean public.
+_OURS = {"draft": _NO, "private": _NO, "publish": _YES, "published": _YES}
+_OTHER_TOOLS = {
+    **dict.fromkeys(("hidden", "secret", "unlisted", "unpublished", "비공개", "초안"), _NO),
+    **dict.fromkeys(("public", "share", "shared", "visible"), _YES),
+    **dict.fromkeys(("공개", "공개여부"), (*_YES, "공개")),
+    "visibility": ("public", "visible"),
+    "password": ("",),
+}
+# Under any other key, as in `cover: {hidden: true}`, a setting is about a part of the page.
+_ABOUT_THE_PAGE = {"params", "extra", "meta"}
+
+
+class _Flag(NamedTuple):
+    public_values: tuple[str, ...]
+    is_another_tools: bool = False
+    is_mistyped: bool = False
+
+
+def says_private(front: FrontMatter) -> bool:
+    """Whether the note plainly says that it is private, as with `draft: true`."""
+    return any(_plain(value) in _PLAINLY_PRIVATE.get(key, ()) for key, value in front.settings)
+
+
+def says_publish(front: FrontMatter) -> bool:
+    """Whether the note plainly says `publish: true`, which settles every doubt."""
+    values = [_plain(value) for key, value in front.settings if key == "publish"]
+    return front.has("publish") and all(value in _YES for value in values)
+
+
+def doubtful_flags(front: FrontMatter, settings: Settings) -> Iterator[Mark]:
+    over_several_lines = (
+        Setting(key, " ".join(as_seen(value).split()), value)
+        for key, value in front.settings
+        if key in _OURS and "\n" in value.strip()
+    )
+    for setting in (*settings.in_front_matter, *over_several_lines, *settings.properties):
+        is_sure = not setting.may_be_words or setting.key in _OURS
+        if (is_sure or _looks_like_a_flag(setting)) and _may_mean_private(setting):
+            yield Mark.of_setting(setting.typed_key, setting.value)
+    for setting in settings.misplaced:
+        if _may_mean_private(setting) and _looks_like_a_flag(setting):
+            yield Mark.of_setting(setting.typed_key, setting.value)
+
+
+def failed_publish_flag(front: FrontMatter) -> Setting | None:
+    """A setting that looks like a mistyped or misplaced `publish: true`."""
+    opening = as_seen(f"{front.block}\n{first_lines(front.below)}")
+    return next((each for each in scan(opening) if is_near(each.key, "publish")), None)
+
+
+def _may_mean_private(setting: Setting) -> bool:
+    flag = _flag_named(setting.key)
+    if flag is None or _plain(setting.value) in flag.public_values:
+        return False
+    if flag.is_another_tools:
+        return _ABOUT_THE_PAGE.issuperset(setting.under)
+    if flag.is_mistyped:  # `craft: origami` is no slip for `draft`
+        return _looks_like_a_flag(setting)
+    published = whole_date(_plain(setting.value)) if setting.key == "published" else None
+    return not (published and published <= date.today())
+
+
+def _looks_like_a_flag(setting: Setting) -> bool:
+    """As `draft: ture (for now)` does, unlike `private: int size;` or `public: no limits`."""
+    flag = _flag_named(setting.key)
+    first, rest = re.findall(r"^\W*(\w*)(.*)", setting.value.lower())[0]
+    if flag and is_near(first, "true", "false"):
+        return first not in flag.public_values
+    stands_alone = re.match(r"""["'”’\]]*\s*(?:$|[(,;#])""", rest)
+    is_answer = first in (*_YES, *_NO, *STATUS_WORDS) or is_near(first, "yes")
+    return bool(stands_alone and is_answer)
+
+
+@lru_cache(maxsize=1024)
+def _flag_named(key: str) -> _Flag | None:
+    word = re.sub(r"^(?:is|dg)|[-_ ?]", "", key)  # as in isDraft and dg-publish
+    if word in _OURS:
+        return _Flag(_OURS[word])
+    if word in _OTHER_TOOLS:
+        return _Flag(_OTHER_TOOLS[word], is_another_tools=True)
+    meant = (name for name in _OURS if is_near(word, name) and word != "publisher")
+    return next((_Flag(_OURS[name], is_mistyped=True) for name in meant), None)
+
+
+def _plain(value: str) -> str:
+    return value.partition("#")[0].strip("\"' \t\n").lower()
