@@ -7,7 +7,7 @@ MAX_CELLS = 200_000_000
 MAX_SIDE = 1_000_000
 # A memoised rule overflows Python's stack at about 400 levels.
 MAX_DEPTH = 200
-# These two bound the piece table, which every page of a figure carries.
+# These two bound the figure's table of pieces, which its page carries.
 MAX_PLACEMENTS = 20_000
 MAX_TILE_CELLS = 5_000_000
 # Tiles and runs, counted with repeats: overlapping pieces can multiply the work without growing.

@@ -1,7 +1,7 @@
 """Where the generator puts each page and file, and how one of them links to another.
 
 A path is relative to the site's root, and a folder's path ends with a slash. What follows a `#` is
-not decided here, and the 404 page's script knows the shape of these paths too.
+not decided here. If the shape of these paths changes, change scripts/missing/ too.
 
 Pages link to each other relatively, so one build works at a root, under a sub-path and from disk.
 """
@@ -19,7 +19,7 @@ INDEX = "index.json"
 ANIMATION = "calls.gif"
 SITEMAP = "sitemap.xml"
 MISSING = "404.html"
-# No slug or alias may be one of these. GitHub Pages also serves 404.html and index.html bare.
+# No slug or alias may be one of these. GitHub Pages serves 404.html as /404, and so on.
 RESERVED = ("assets", "notes", "404", "index", *LANGUAGES)
 
 _quoted = lru_cache(maxsize=4096)(quote)
@@ -54,7 +54,7 @@ class Urls:
         return f"{self.home(language)}start-editing.html"
 
     def search(self, language: str) -> str:
-        """Pages serves it without .html too, so its name is one that no slug can have."""
+        """GitHub Pages also serves it without .html. No slug has an underscore, so none clashes."""
         return f"{self.home(language)}site_search.html"
 
     def search_part(self, name: str) -> str:
@@ -112,7 +112,7 @@ class Urls:
         return f"{slug}/solutions/{filename}"
 
     def asset(self, name: str, content: str) -> str:
-        """Pages caches files for ten minutes, so a changed asset needs a new address."""
+        """GitHub Pages caches files for ten minutes, so a changed asset needs a new address."""
         file = PurePosixPath(name)
         return f"assets/{file.stem}.{_short_hash(content)}{file.suffix}"
 

@@ -6,9 +6,9 @@ import { cancel, judge } from "../judge/client.js";
 import { inTab } from "../storage.js";
 import { grouped } from "../words.js";
 import { carry, keptOutput } from "./carried.js";
+import { mountDifferences } from "./differences.js";
 import { explain, isSourceCode } from "./explain.js";
 import { nextSteps, offerSize, sizePrinted } from "./onward.js";
-import { mountSteps } from "./steps.js";
 import { word } from "./wording.js";
 
 /** @import { Viewer } from "../viewer/viewer.js" */
@@ -31,7 +31,7 @@ function mountChecker(panel, viewer, question, slug) {
   const result = find(panel, ".checker-result", HTMLElement);
   const heading = find(panel, ".checker-verdict", HTMLElement);
   const details = find(panel, ".checker-details", HTMLElement);
-  const showDifferences = mountSteps(result, viewer);
+  const showDifferences = mountDifferences(result, viewer);
   // The text is kept in the tab, so that it survives a reload or a change of language.
   const keyOf = (/** @type {number} */ size) => `output ${slug}/${size}`;
   const draft = keyOf(n);
@@ -165,7 +165,7 @@ function mountChecker(panel, viewer, question, slug) {
     receive(event, event.dataTransfer);
   });
 
-  // Judging moves the viewer, so it is left alone where the address names a place of its own.
+  // A kept output is judged again, which moves the viewer. So not if a link chose another view.
   const isWhereLeft = ["#check", inTab.recall(`${draft} place`, "")].includes(location.hash);
   keptOutput(draft).then((kept) => {
     hold(kept);

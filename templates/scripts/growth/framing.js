@@ -11,7 +11,7 @@ import { clamp, Projection } from "../viewer/projection.js";
 
 // The share of its mount that a cover fills, as in frame.css.
 const FILLED = 0.82;
-// As in core/vector.py: a flatter cover is stretched, and one of more cells shows no characters.
+// As in core/vector.py: the flattest that a cover may be, and the most cells that show characters.
 const [FLATTEST, MOST_LETTERED] = [4, 1600];
 // In a size below the cover's, one cell is at most this share of the figure's room.
 const LARGEST_CELL = 1 / 4;
@@ -50,7 +50,7 @@ export function framed(figure, screen, cover) {
 }
 
 /**
- * Whether a cover of it shows characters, since blocks would hide that they differ.
+ * Whether its cover shows characters: it is small, and has several kinds of mark.
  * @param {Figure} figure
  */
 function isLettered(figure) {

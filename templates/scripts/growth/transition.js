@@ -12,7 +12,7 @@ import { clamp, Projection } from "../viewer/projection.js";
 
 // In milliseconds. A step takes longer the further the camera pulls back.
 const [SHORTEST, LONGEST, PER_DOUBLING] = [90, 1300, 1000];
-// A step that changes every colour, or turns characters into blocks, would flash if it were any shorter.
+// The least time for a step that changes every colour, or turns characters into blocks.
 const RESTYLING = 490;
 // The new parts fade in one after another. As shares of the step: when the first one starts, and
 // how long each takes.
@@ -58,7 +58,7 @@ export class Transition {
    */
   layersAt(time) {
     const [smaller, larger, path] = [this.#smaller, this.#larger, this.#path];
-    // Short steps follow each other as one movement, which slowing down for each would shake.
+    // Only a long step is eased. Many short ones in a row would stutter if each slowed down.
     const share = between(time, eased(time), clamp(this.duration / 400 - 0.5, 0, 1));
     const fading = [
       { ...smaller, opacity: 1 - share },

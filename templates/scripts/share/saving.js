@@ -10,7 +10,7 @@ import { closeOnBackdrop } from "./backdrop.js";
 /** @import { Viewer } from "../viewer/viewer.js" */
 
 /**
- * In CSS pixels, and how many of the picture's pixels each of them is. Print is A4 at 300 dpi.
+ * Sizes are in CSS pixels, each `density` picture pixels wide. Print is A4 at 300 dpi.
  * @type {Record<string, {width: number, height: number, density: number}>}
  */
 const FORMATS = {

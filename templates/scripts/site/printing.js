@@ -1,8 +1,10 @@
+import { find } from "../dom.js";
+
 /** One button prints the problem alone. The browser's own Print still gives the whole page. */
 export function enablePrinting() {
   const { classList } = document.documentElement;
   const restore = () => classList.remove("problem-only");
-  document.querySelector(".print-problem")?.addEventListener("click", () => {
+  find(document, ".print-problem", HTMLElement).addEventListener("click", () => {
     classList.add("problem-only");
     print();
   });

@@ -8,8 +8,8 @@ import { formatPlace } from "../viewer/fragment.js";
 /** @import { Viewer } from "../viewer/viewer.js" */
 
 /**
- * Each link to another size carries the depth, the tab and the options. A view, a cell or a step
- * would mean something else there.
+ * Each link to another size carries the depth, the tab and the options. The view, the cell and the
+ * step are left behind, since they belong to this size.
  * @param {Viewer} viewer
  */
 export function carrySettings(viewer) {
@@ -32,8 +32,8 @@ export function carrySettings(viewer) {
 }
 
 /**
- * A browser leaves full screen with the page. So there the viewer changes size by itself, and the
- * page follows once full screen ends.
+ * Opening another page would end full screen. So in full screen the viewer itself shows the other
+ * size, and that size's page is opened once full screen ends.
  * @param {HTMLElement} element the viewer
  * @param {Viewer} viewer
  * @param {GetFamily} getFamily

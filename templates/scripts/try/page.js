@@ -31,7 +31,7 @@ const NEEDS = {
   altered: strings.needs_true_files,
   unsupported: strings.needs_browser,
 };
-// Where the editor is one of the panel's tabs: the same query as in area.css.
+// On a screen this narrow, area.css makes the editor one of the panel's tabs.
 const narrow = matchMedia("(max-width: 56rem)");
 
 /**
@@ -70,7 +70,7 @@ export function mountTryPage(family, page) {
   const { editor } = program;
 
   makeRoomForTyping(area);
-  area.querySelector(".run-goal")?.addEventListener("click", () => {
+  part(".run-goal").addEventListener("click", () => {
     stopTyping();
     stage.showGoal();
     area.scrollIntoView();

@@ -24,7 +24,7 @@ export function linesOf(output, right) {
 /**
  * Each layer is a child of the root, so a tint can colour it. The first lies on top.
  * @param {string[][]} layers
- * @param {Figure} right the figure that it should be, which it is never smaller than
+ * @param {Figure} right the right figure. The result is at least as large
  */
 export function figureOf(layers, right) {
   const { background, cell, padded } = right;

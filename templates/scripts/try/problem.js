@@ -21,7 +21,7 @@ import { cancel, inputFor, judge, sizesTogether } from "../judge/client.js";
 
 const TRACED_CELLS = 100_000;
 const SAMPLE_CELLS = 1200;
-// `check` allows 30 s, and Pyodide takes up to twice as long. No small size needs anything like it.
+// A large size gets twice the 30 s of `check`, since Pyodide is up to twice as slow.
 const [SMALL_SECONDS, LARGE_SECONDS] = [10, 60];
 const [MAX_BYTES, MAX_DEPTH] = [256_000_000, 200_000];
 
@@ -39,7 +39,7 @@ export class Problem {
     this.#python = python;
     this.sizes = family.sizes;
     this.mostCells = Math.max(...this.sizes.map((n) => this.cells(n)));
-    /** The sizes of the run that is given several, if the judge has such runs. */
+    /** If the judge gives several sizes in one run, those that we give together. */
     this.together = terms.several && this.sizes.length > 1 ? sizesTogether(this.sizes) : null;
     /** A size that shows the recursion well, and can still be read. */
     this.sample = this.sizes.filter((n) => this.cells(n) <= SAMPLE_CELLS).at(-1) ?? this.sizes[0];
@@ -66,7 +66,8 @@ export class Problem {
     const job = this.#job(code, [n]);
     const { rows, columns } = this.family.size(n);
     const watch = () => this.#python.run({ ...job, trace: [rows, columns] }, SMALL_SECONDS, signal);
-    // An endless recursion shows by the second size and may crash Python, so those are traced first.
+    // An endless recursion may crash Python, and shows by the second size. So the first two sizes
+    // are traced before they are run.
     let traced = this.sizes.indexOf(n) < 2 && this.isSmall(n) ? await watch() : null;
     const trace = this.isSmall(n) ? async () => (traced ??= await watch()) : null;
     const outcome = await this.#python.run(job, this.seconds(n), signal);
@@ -74,7 +75,7 @@ export class Problem {
   }
 
   /**
-   * Whether a program is right for one run. This is done in the background, and gives way to Run.
+   * Whether a program is right for one run. Pressing Run interrupts this.
    * @type {(code: string, sizes: number[], seconds: number, signal: AbortSignal) => Promise<boolean>}
    */
   async accepts(code, sizes, seconds, signal) {
@@ -83,7 +84,7 @@ export class Problem {
   }
 
   /**
-   * What a run costs, if it ends well. It is not judged, and gives way to Run.
+   * What a run costs, if it ends well. It is not judged. Pressing Run interrupts this.
    * @param {string} code
    * @param {number} n
    * @param {AbortSignal} signal

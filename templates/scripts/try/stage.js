@@ -30,7 +30,7 @@ export class Stage {
    */
   attempt = null;
   /**
-   * What was made of it, to come back to after a look at the goal.
+   * The attempt's output as the viewer shows it. It is kept while the goal is shown instead.
    * @type {{figure: Figure, subject: Wording, tree: TraceTree | null} | null}
    */
   #output = null;

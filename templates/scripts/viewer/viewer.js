@@ -155,7 +155,7 @@ export class Viewer {
   /** @returns {Place} */
   get place() {
     const place = this.explorer.place;
-    // Without a view, a link would close in on its cell or call.
+    // A link with a cell or a call and no view zooms in on it, so the whole view is spelt out.
     const view = this.#camera.box ?? (place.cell || place.call ? this.figure.box : null);
     return { ...place, view, options: this.#toolbar.options };
   }
@@ -298,8 +298,8 @@ export class Viewer {
     const [scene, figure] = [this.#sceneIn(this.#dive.shown), this.figure];
     const full = devicePixelRatio * magnification(this.#screen);
     this.#sharpness.draw(view, hasMoved, full, (density) => this.#paint(view, density, scene));
-    // The whole figure would give away what is hidden.
     const tint = this.#isPlain ? plainTint(INK) : branchTint(figure);
+    // While Steps hides what is still to be drawn, the minimap must not show it.
     this.#minimap.follow(view, this.#hidesAhead ? null : figure, this.explorer.subject, tint);
     this.#readout.follow(view, scene.figure, this.explorer.cell);
     find(this.#element, ".viewer-legend", HTMLElement).hidden = !scene.differences;

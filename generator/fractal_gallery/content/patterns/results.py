@@ -41,7 +41,7 @@ def with_callers(root: Piece, n: int) -> Piece:
 
 
 def _in_blocks(whole: tuple[str, ...]) -> Piece:
-    """Equal blocks are one piece, so a page carries a few KB of the carpet's 4.8 MB."""
+    """Equal blocks are one piece, so the carpet's 4.8 MB of rows take a few KB."""
 
     @cache
     def block(rows: tuple[str, ...]) -> Piece:

@@ -219,7 +219,7 @@ class _Pages:
         values: Callable[[], Values] = dict,
         notes: Sequence[Note] = (),
     ) -> Iterator[File]:
-        """A page in every language. Of a translated note, it lists the one in that language."""
+        """A page in every language. Each lists its own language's version of the `notes`."""
         twins = {language: path_in(language) for language in self._gallery.languages}
         self._sitemap += twins.values()
 

@@ -18,7 +18,7 @@ import { word } from "./wording.js";
  * @param {HTMLElement} result
  * @param {Viewer} viewer
  */
-export function mountSteps(result, viewer) {
+export function mountDifferences(result, viewer) {
   const bar = find(result, ".checker-steps", HTMLElement);
   const label = find(bar, ".checker-step", HTMLElement);
   const [show, back, previous, next] = ["show", "back", "previous", "next"].map((name) =>
