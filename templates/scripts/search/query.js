@@ -77,14 +77,30 @@ function number(digits, isInAName) {
 function letters(word, isUnfinished) {
   const syllables = syllablePatterns(word, isUnfinished, GAP);
   const names = SYNONYMS.find((names) => names.includes(word)) ?? [word];
-  const close = names.map((name) => `${/^[a-z]/.test(name) ? "(?<![a-z])" : ""}${literal(name)}`);
+  const close = names.map((name) =>
+    /^[a-z]/.test(name) ? `${name[0]}${notAfter("a-z")}${literal(name.slice(1))}` : literal(name),
+  );
   const others = [];
-  if (syllables.length) {
-    others.push(syllables.join(""), `(?<![가-힣])${syllables.join(GAP)}`);
-  } else if (word.length >= LONG_WORD) {
-    others.push(literal(word), `(?<![a-z])${[...word].map(literal).join(GAP)}`);
-  }
+  if (syllables.length) others.push(spaced(syllables, "가-힣"));
+  else if (word.length >= LONG_WORD) others.push(spaced([...word].map(literal), "a-z"));
   return { close: new RegExp(close.join("|")), loose: new RegExp([...close, ...others].join("|")) };
+}
+
+/**
+ * The letters side by side anywhere, or with gaps where they begin a word of the text.
+ * @type {(letters: string[], alphabet: string) => string}
+ */
+function spaced([first, ...rest], alphabet) {
+  if (!rest.length) return first;
+  return `${first}(?:${rest.join("")}|${notAfter(alphabet)}${GAP}${rest.join(GAP)})`;
+}
+
+/**
+ * Follows a word's first letter. In front of it, it would be tried at every place in the text.
+ * @param {string} alphabet
+ */
+function notAfter(alphabet) {
+  return `(?<![${alphabet}].)`;
 }
 
 /** @type {(text: string) => string} */

@@ -25,21 +25,21 @@ const CONTEXT = 30;
 export function quotations({ subject, page, query, hasEveryWord }, most) {
   if (!hasEveryWord) return [];
   const words = query.words.filter((word) => !isNamed(subject, word.loose));
-  const worthOf = (/** @type {string} */ text) => {
-    const folded = fold(text);
+  const worthOf = (/** @type {string} */ folded) => {
     const together = query.phrase?.test(folded) ? 1 : 0;
     return words.reduce((sum, word) => sum + fit(word, folded), words.length && together);
   };
   const sections = page.passages.map(([anchor, heading, text]) => {
-    const [worth, inHeading] = [worthOf(`${heading}\n${text}`), worthOf(heading)];
-    return { anchor, heading, text, worth, rank: worth + inHeading / 10 };
+    const [head, body] = [fold(heading), fold(text)];
+    const [worth, inHeading] = [worthOf(`${head}\n${body}`), worthOf(head)];
+    return { anchor, heading, text, head, body, worth, inHeading, rank: worth + inHeading / 10 };
   });
   sections.sort((one, other) => other.rank - one.rank);
   const best = sections.filter(({ worth }) => worth && worth > sections[0].worth - 0.5);
-  return best.slice(0, most).map(({ anchor, heading, text }) => {
+  return best.slice(0, most).map(({ anchor, heading, text, head, body, inHeading }) => {
     // A word that the heading lacks counts twice.
-    const added = (/** @type {string} */ line) => worthOf(`${heading}\n${line}`) - worthOf(heading);
-    const whole = bestSentence(text, (sentence) => worthOf(sentence) + added(sentence));
+    const added = (/** @type {string} */ line) => worthOf(`${head}\n${line}`) - inHeading;
+    const whole = bestSentence(text, body, (sentence) => worthOf(sentence) + added(sentence));
     const sentence = clipped(whole, places(whole, words)[0]?.[0] ?? 0);
     const spot = longestSpot(whole, words) ?? longestSpot(heading, words);
     const address = addressOf(page.path);
@@ -53,12 +53,13 @@ export function quotations({ subject, page, query, hasEveryWord }, most) {
 
 /**
  * Prose wins a tie with a line of code or a table's row, which is not shown for nothing.
- * @type {(text: string, worthOf: (sentence: string) => number) => string}
+ * @type {(text: string, folded: string, worthOf: (folded: string) => number) => string}
  */
-function bestSentence(text, worthOf) {
+function bestSentence(text, folded, worthOf) {
   let best = { sentence: "", worth: 0 };
-  for (const sentence of text.match(SENTENCE) ?? []) {
-    const worth = worthOf(sentence) + (/[.!?]$/.test(sentence) ? 0.1 : 0);
+  for (const { 0: sentence, index } of text.matchAll(SENTENCE)) {
+    const asProse = /[.!?]$/.test(sentence) ? 0.1 : 0;
+    const worth = worthOf(folded.slice(index, index + sentence.length)) + asProse;
     if (worth > best.worth) best = { sentence, worth };
   }
   return best.sentence;

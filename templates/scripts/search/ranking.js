@@ -69,6 +69,6 @@ function scoreOf(subject, page, { words, phrase }) {
 
 /** @type {(word: Word, folded: string) => number} */
 export function fit({ close, loose }, folded) {
-  if (!loose.test(folded)) return 0;
-  return close.test(folded) ? 1 : 0.4;
+  if (close.test(folded)) return 1;
+  return loose.test(folded) ? 0.4 : 0;
 }
