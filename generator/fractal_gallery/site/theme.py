@@ -146,11 +146,13 @@ class Theme(BaseLoader):
         misfit = (
             f"The bundled {name} fails with this file, at line {line}: {reason} Copy it afresh."
         )
+        may_be_stale = name in self.own and name in self.bundled
+        remedy = "Mend this line, or copy this file afresh." if may_be_stale else "Mend this line."
         return [
             Complaint(misfit, path, suspects[each])
             for each, path in self.own.items()
             if each in suspects
-        ] or [Complaint(f"Template error: {reason} Mend this line.", self.files[name], line)]
+        ] or [Complaint(f"Template error: {reason} {remedy}", self.files[name], line)]
 
 
 class _CompiledTemplates(BytecodeCache):
