@@ -152,11 +152,11 @@ def _stretched(cells: Cells, length: int, axis: int) -> Cells:
 
 def _lettered(figure: Figure, box: Box, width: int, height: int) -> Cells:
     cells = window(figure, box)
-    codes, places = np.unique(cells, return_inverse=True)
+    codes = np.flatnonzero(np.bincount(cells.ravel()))
     glyphs = np.stack([_glyph(chr(code), width, height) for code in codes])
     faint = codes == ord(figure.background)
     glyphs[faint] = np.minimum(glyphs[faint], 1)
-    tiled: Cells = glyphs[places.reshape(cells.shape)].swapaxes(1, 2)
+    tiled: Cells = glyphs[np.searchsorted(codes, cells)].swapaxes(1, 2)
     return tiled.reshape(box.rows * height, box.columns * width)
 
 

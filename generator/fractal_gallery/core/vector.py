@@ -71,22 +71,20 @@ def cells_of(figure: Figure, call: Call) -> NDArray[np.bool_]:
 
 def outline(marks: NDArray[np.bool_]) -> str:
     """Path data with a rectangle for each run of marks. A run that repeats below grows taller."""
-    edges = np.diff(np.pad(marks, ((0, 0), (1, 1))), axis=1)
-    rows, columns = np.divmod(np.flatnonzero(edges), edges.shape[1])
+    height, width = marks.shape
+    edges = np.zeros((height, width + 1), np.bool_)
+    edges[:, :-1] = marks
+    edges[:, 1:] ^= marks
+    rows, columns = np.divmod(np.flatnonzero(edges), width + 1)
     if not rows.size:
         return ""
-    order = np.lexsort((rows[::2], columns[1::2], columns[::2]))
-    row, left, right = rows[::2][order], columns[::2][order], columns[1::2][order]
-    continues = (np.diff(left) == 0) & (np.diff(right) == 0) & (np.diff(row) == 1)
-    first = np.flatnonzero(np.r_[True, ~continues])
-    sides = (
-        np.diff(left[first], prepend=0),
-        np.diff(row[first], prepend=0),
-        (right - left)[first],
-        np.diff(first, append=row.size),
-    )
-    boxes = zip(*(side.tolist() for side in sides), strict=True)
-    return "".join([f"m{x} {y}h{width}v{height}h-{width}z" for x, y, width, height in boxes])
+    # One number for each run, such that the same run a row below has the next number.
+    runs = np.sort((columns[::2] * (width + 1) + columns[1::2]) * (height + 1) + rows[::2])
+    first = np.flatnonzero(np.diff(runs, prepend=-2) != 1)
+    left, right, top = np.unravel_index(runs[first], (width + 1, width + 1, height + 1))
+    moves = np.diff([left, top], prepend=0)
+    numbers = np.stack([*moves, right - left, np.diff(first, append=runs.size), right - left], 1)
+    return "m%d %dh%dv%dh-%dz" * first.size % tuple(numbers.ravel().tolist())
 
 
 def _svg(width: int, height: int, body: str) -> str:
