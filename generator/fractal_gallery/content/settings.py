@@ -49,6 +49,8 @@ class TomlTable:
             if key not in known:
                 misspelt.add(closest(key, known))
                 remedy = suggestion(key, known) or f" Use one of: {', '.join(known)}."
+                if self._name and key == "not_private":  # a warning gives this line to paste
+                    remedy = " Move this line above the first [table]."
                 self.complain(key, f"Unknown key.{remedy}")
         for key in required:
             if key not in self.data and key not in misspelt:

@@ -356,6 +356,7 @@ def test_lines_are_counted_past_comments_and_all_else():
         (r"$$\tag{1} a \label{b}$$", "<mtext>(1)</mtext></math>"),
         (r"$$\begin{split} a &= b \\ &= c \end{split} \tag*{d}$$", "<mtext>d</mtext>"),
         (r"$$\sum_{\substack{i \\ j}}$$", "</mtr><mtr>"),
+        (r"$$\displaylines{a \\cr}$$", "<mi>c</mi><mi>r</mi>"),
         (r"$$a \\ b$$", "</mtr><mtr>"),
         (r"$\mbox{if} \Large a$", "<mtext>if</mtext>"),
         ("$$\n\na_1\n\n= b\n\n$$", "<mi>b</mi>"),

@@ -52,6 +52,18 @@ def test_any_key_may_come_first_and_a_dash_may_be_lost(key, closing):
     assert note.line_of_stray_words is None
 
 
+@pytest.mark.parametrize(
+    "block",
+    [
+        "---\n작성자: 홍\n태그: [\n  a,\n]\n---",
+        '---\n{\n"Email": "a"\n}\n---',
+        "+++\n[[Menu]]\na = 1\n+++",
+    ],
+)
+def test_whatever_a_parser_would_take_is_front_matter(block):
+    assert FrontMatter(f"{block}\nBody").body.strip() == "Body"
+
+
 def test_a_paragraph_that_a_missing_line_left_in_the_front_matter_is_pointed_out(small):
     small.note("---\ntitle: T\n\nFirst paragraph.\n\n---\n\nSecond.")
     assert "<h1>T</h1>" in small.page("notes/note")

@@ -36,8 +36,11 @@ def marks(text):
         *('status: "#draft"', "status:\n  - study\n  - draft", "tags: [a, draft]"),
         *("공개여부: 비공개", "status: drafting", "state: secret", "상태: 초안작성중"),
         *("tags: [private method]", "tags:\n  - name: draft", "categories: boj draft"),
-        *("params:\n  hidden: true", "extra: {share: false}", "[params]\nhidden = true"),
+        *("params:\n  hidden: true", "extra: {share: false}", "a = 1\n[params]\nhidden = true"),
         *("title: A\n hidden: true", "cover:\n  a: b\nhidden: true", "cover: {a: b}\nshare: no"),
+        *("params:\n  status:draft", "{a: b, share = no}"),
+        *("wip: true", "hide: true", "description: |\n  if (x) {\nhidden: true"),
+        *("title: [BOJ 2448] 별\n hidden: true", "summary: |\n  draft: true", "tags:\n  - #draft"),
         *("cover:\n  draft: true", "darft: ture", "darft: yse", "title: Plans #비공개"),
         *(f"published: {date.today() + timedelta(2)}", "published: 2026-03-05 (not yet)"),
     ],
@@ -57,7 +60,8 @@ def test_anything_but_a_plain_yes_is_a_doubt(settings):
         *("password: ''", "status: done # draft, done", "categories: [Private Equity]"),
         *("published: 2026-03-05", "published: '2026-03-05T09:00:00+09:00'"),
         *(f"published: {date.today()}", "craft: origami", "drift: slow", "craft:"),
-        *("cover: {hidden: true}", "cover:\n  a: b\n  hidden: true", "[cover]\nhidden = true"),
+        *("cover: {hidden: true}", "cover:\n  a: b\n  hidden: true", "a = 1\n[b]\nhidden = true"),
+        *("password:\ntop: 1", "toc: {hide: true}", "published: Thu, 05 Mar 2026 10:00:00 GMT"),
         *("params:\n  cover:\n    hidden: true", "resources:\n- a: b\n  public: false"),
     ],
 )
@@ -107,16 +111,19 @@ LABELLING_SETTINGS = [
     *('stage = ["a", "WORD"]', "Review stage (1): WORD # for now", "tags: boj WORD"),
     *("tags: [a, WORD/diary]", "태그: 재귀, WORD 메모", "status: still WORD", "상태: WORD"),
     *("title: WORD", 'title: "[WORD] Plans"', "title: Plans - WORD", "title: 'WORD: plans'"),
+    *("title: '[BOJ, WORD/a] b'", "title: WORD) 면접 후기"),
 ]
 LABELLING_TEXTS = [
     *("# Plans (WORD)", "【WORD】 면접\n===", "# 🔒 WORD", "# Plans\n\nOwner: Kim\nType: WORD"),
     *("# Plans\n\n🏷 Tags: a, WORD", "**Stage**: WORD", "title:: Plans\ntype:: [[WORD]]"),
     *("- a\n- b\n\t- c\n\t  my-stage:: a, WORD", "Words.\n\n#WORD", "- Ask Kim (#a/WORD/b)."),
     *("| a |\n|-|\n| #WORD |", "a %%#WORD%% b", "- a #[[WORD]]", "#재귀#WORD", "## Part #WORD"),
+    *("## [WORD] a\n## b", "# a\n\n푸는 데 걸린 시간: 30분\n분류: WORD", "Done [stage:: WORD] now"),
 ]
 LABELLING_NAMES = [
     *("WORD.md", "2448.WORD.md", "2447 (WORD).md", "2448_WORD.md", "a - WORD - b.md"),
     *("2026-03-05-WORD-plans.md", "a [WORD] b.md", "My WORD notes/a.md", "a_WORD/b/README.md"),
+    "stars.WORD.ko.md",
     "Plans WORD 0123456789abcdef0123456789abcdef.md",
 ]
 MENTIONING_SETTINGS = [
@@ -124,6 +131,7 @@ MENTIONING_SETTINGS = [
     *("summary: >\n  Kinds: public, WORD", "keywords:\n  - WORD", "image: /assets/WORD/a.png"),
     *("source: https://example.com/WORD", "cover: img/WORD/a.png", "slug: java/WORD"),
     *("series: The WORD series", "type: post # WORD", "description: a, kind: WORD"),
+    *("excerpt: public, WORD", "cover:\n  alt: WORD"),
 ]
 MENTIONING_TEXTS = [
     *(
@@ -135,6 +143,7 @@ MENTIONING_TEXTS = [
     *("`#WORD`", "```js\n#WORD = 1\ntags: WORD\n```", "Code:\n\n    #WORD = 1", "Use this.#WORD"),
     *("[a](#WORD)\n\n## WORD", "https://example.com/#WORD", "Not \\#WORD", "#WORD-fields"),
     *("There are three kinds here: public, WORD", "Words.\n\nStatus: the WORD one is done"),
+    *("# Java\n\nNote: members are public, WORD, or protected.", "https://a.b/c_(d)#WORD"),
 ]
 
 
@@ -176,8 +185,10 @@ def test_prose_and_code_that_use_the_word_keep_their_page(tmp_path_factory, word
     assert [name for name in notes if small.source.resolve() / name not in report.sources] == []
 
 
-def test_a_mark_counts_when_read_as_utf_8_if_the_encoding_is_a_guess(small):
-    small.write("notes/a.md", front("tags: [비공개]").encode() + b" SECRET \xe9")
+@pytest.mark.parametrize("encoding", ["utf-8", "cp949"])
+def test_a_mark_counts_however_it_reads_if_the_encoding_is_a_guess(small, encoding):
+    english = b" SECRET \xe9 " + b"Each call paints eight smaller squares. " * 9
+    small.write("notes/a.md", front("tags: [비공개]").encode(encoding) + english)
     assert 'it says "tags: 비공개"' in str(small.build().warnings[0])
     assert b"SECRET" not in small.published()
 
@@ -215,6 +226,7 @@ def test_not_private_overrules_one_whole_mark_and_never_a_sure_one(small):
         small.write(f"notes/{name}", "SECRET")
     for number, mark in enumerate(["share: no", "share: false\nhidden: true", "draft: true"]):
         small.write(f"notes/{number}.md", front(mark) + " SECRET")
+    small.write("notes/misplaced.md", "<!-- toc -->\n---\ndraft: true\n---\nSECRET")
     small.build()
     assert b"SECRET" not in small.published()
     assert "<img" in small.page("notes/a")
@@ -224,3 +236,5 @@ def test_not_private_overrules_one_whole_mark_and_never_a_sure_one(small):
 def test_not_private_must_be_a_list_of_texts(small):
     small.write("site.toml", f'{SITE}not_private = "share: false"')
     assert "not_private: Found 'share: false'. Make it a list of marks" in small.errors()
+    small.write("site.toml", f"{SITE}[description]\nnot_private = []")
+    assert "Move this line above the first [table]" in small.errors()

@@ -80,6 +80,7 @@ def test_a_photo_loses_its_position_and_author_and_stays_upright(small, kind, us
         saved(drawing(), "JPEG") + b"SECRET, as in a motion photo",
         saved(drawing(), "PNG") + b"SECRET",
         png_with(b"tEXt", b"Author\0SECRET"),
+        png_with(b"tIME", b"SECRET!"),
         png_with(b"caBX", b"SECRET", after_idat=True),
         saved(drawing(), "GIF", comment="SECRET"),
         saved(drawing(), "GIF")[:-1] + b"!\xff\x0bXMP DataXMP\x06SECRET\0;",
@@ -87,7 +88,7 @@ def test_a_photo_loses_its_position_and_author_and_stays_upright(small, kind, us
         saved(drawing("#00f0", "RGBA"), "WEBP", lossless=True, xmp=XMP),
         saved(drawing().convert("P"), "PNG", transparency=15) + b"SECRET",
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_nothing_is_left_wherever_it_was_kept(original):
     assert b"SECRET" in original
@@ -140,7 +141,8 @@ SVG = f"""<?xml version="1.0"?><!-- SECRET -->
 <svg xmlns="http://www.w3.org/2000/svg" xmlns:i="urn:editor" i:path="/home/SECRET" content="SECRET"
  viewBox="0 0 9 9"><metadata>SECRET</metadata><desc>SECRET</desc><i:view>SECRET</i:view>
 <text x="1">별 &lt; <!-- SECRET -->2</text>
-<image href="data:image/jpeg;base64,{b64encode(photo("JPEG")).decode()}"/></svg>"""
+<image href="data:img/jpeg;base64,{b64encode(photo("JPEG")).decode()}"/>
+<use href="/SECRET"/></svg>"""
 
 
 @pytest.mark.parametrize(

@@ -118,6 +118,11 @@ def test_any_other_dead_link_becomes_text_and_a_warning(small):
         assert message in small.warnings
 
 
+def test_a_formula_that_refers_to_another_is_only_a_warning(small):
+    assert small.note(r"$$a \label{x} \tag 1$$ and $\eqref{x}$").count("<math") == 1
+    assert "note.md:1: A formula cannot refer to another one" in small.warnings
+
+
 def test_bad_tex_and_an_ambiguous_date_in_a_note_are_warnings(small):
     assert small.note("---\ndate: 01/02/2026\n---\n$\\oops$").count("<code>\\oops</code>") == 1
     assert "note.md:4: Bad TeX" in small.warnings

@@ -87,6 +87,7 @@ COMMENTS = [
     '<img src="hidden.png" hidden> <b style="visibility:hidden">SECRET</b>',
     "<table><tr hidden><td>SECRET</td></tr></table>",
     "# Title <small hidden>SECRET</small>",
+    '<div style={{ display: "none" }}>SECRET</div> <p title="a<b" hidden>SECRET</p>',
     "<template hidden>SECRET</template>",
     "    <div hidden>SECRET</div>",
     "<ul><li hidden>SECRET<li>a</ul>",
@@ -214,6 +215,7 @@ def test_a_note_about_drafts_is_none(small, text):
         ("a {% comment %}b{% endcomment %} c", "a c", False),
         ("`<div hidden>` a <!-- <b hidden> --> b <br hidden> c", "<div hidden> a b c", False),
         ('<p title="a hidden one" class="hidden" aria-hidden="true">a</p>', "a", False),
+        ('<p style="backface-visibility: hidden">a</p> <iframe hidden/> b', "a b", False),
         ("%%는 퍼센트이고, 그래서 %%를 쓴다", "를 쓴다", True),
     ],
 )

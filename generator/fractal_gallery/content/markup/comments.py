@@ -54,6 +54,7 @@ class Doubt(Enum):
 
     MAYBE_NO_COMMENT = auto()
     NEVER_CLOSED = auto()
+    NO_END_TAG = auto()
 
 
 class Hidden(NamedTuple):
@@ -112,7 +113,7 @@ def _hidden_elements(
         if last:
             yield Hidden(first.start(), last.end(), Doubt.MAYBE_NO_COMMENT if may_be_code else None)
         else:
-            yield Hidden(first.start(), len(first.string), Doubt.NEVER_CLOSED)
+            yield Hidden(first.start(), len(first.string), Doubt.NO_END_TAG)
 
 
 def _paired(text: str, opener: re.Pattern[str], places: dict[int, Place]) -> list[Hidden]:

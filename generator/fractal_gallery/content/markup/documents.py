@@ -20,6 +20,10 @@ _NEVER_CLOSED = (
     "A comment from here on is never closed, so all that follows is hidden. "
     f"Close it, on a line of its own if it starts like Jupyter's %%time, or {_NO_COMMENT}"
 )
+_NO_END_TAG = (
+    "A hidden HTML element starts here and has no end tag, so all that follows is hidden. "
+    "End it, or put the tag in `backticks`."
+)
 _MAYBE_NO_COMMENT = (
     "This may be a comment, so it is hidden. If it is one, write it between %% signs on lines of "
     f"its own; if not, check the line for a stray backtick, and {_NO_COMMENT}"
@@ -63,6 +67,8 @@ class Document:
                 doubts.append(Complaint(_MAYBE_NO_COMMENT, self.path, line, "Hidden text"))
             elif doubt is comments.Doubt.NEVER_CLOSED:
                 flaws.append(Complaint(_NEVER_CLOSED, self.path, line, "Never closed"))
+            elif doubt is comments.Doubt.NO_END_TAG:
+                flaws.append(Complaint(_NO_END_TAG, self.path, line, "Never closed"))
         text, lines = comments.without(self.text, hidden)
         if (fence := syntax.start_of_open_fence(text)) is not None:
             line = lines[text.count("\n", 0, fence)]

@@ -26,6 +26,8 @@ def mathml(formula: Node) -> str:
 def _convert(tex: str, display: bool) -> str:
     if len(tex) > MAX_LENGTH:
         raise BadFormula(f"A formula may have up to {MAX_LENGTH:,} characters. Split it.")
+    if re.search(r"\\(?:eq)?ref\b", tex):
+        raise BadFormula("A formula cannot refer to another one. Write its number instead.")
     tex = respelt(tex, display=display)
     try:
         return _without_menclose(_converter.convert_with_local_state(tex, displaystyle=display))

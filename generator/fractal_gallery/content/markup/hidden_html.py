@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 
 _TAG = re.compile(
     r"""<(?P<closes>/?)(?P<name>[a-z][\w-]*+)(?=[\s/>])
-    (?P<attributes>(?>(?:[^<>"']|"[^"<]*+"|'[^'<]*+')*))>""",
+    (?P<attributes>(?>(?:[^<>"']++|"[^"]{0,2000}+"|'[^']{0,2000}+'){0,500}))>""",
     re.IGNORECASE | re.VERBOSE,
 )
-_ATTRIBUTE = re.compile(r"""([^\s=/,]++)(?:\s*+=\s*+("[^"]*+"|'[^']*+'|\S++))?""")
-_HIDING_STYLE = re.compile(r"display\s*+:\s*+none|visibility\s*+:\s*+(?:hidden|collapse)")
+_ATTRIBUTE = re.compile(r"""([^\s=/,]++)(?:\s*+=\s*+("[^"]*+"|'[^']*+'|\{[^}]*+|\S++))?""")
+_HIDING_STYLE = re.compile(r"(?<!-)(?:display\W++none|visibility\W++(?:hidden|collapse))")
 _MAY_HIDE = re.compile(r"hidden|none|collapse", re.IGNORECASE)
 _HOLDS_NOTHING = ("br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "wbr")
 
@@ -28,7 +28,8 @@ def elements(tags: Iterable[Tag]) -> Iterator[tuple[Tag, Tag | None]]:
     rest = iter(tags)
     for first in filter(_hides, rest):
         name = first["name"].lower()
-        yield first, first if name in _HOLDS_NOTHING else _end_tag(name, rest)
+        is_empty = name in _HOLDS_NOTHING or first[0].endswith("/>")
+        yield first, first if is_empty else _end_tag(name, rest)
 
 
 def _end_tag(name: str, tags: Iterator[Tag]) -> Tag | None:

@@ -7,7 +7,7 @@ from datetime import date
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _MONTH = rf"(?P<month>{'|'.join(_MONTHS)})[a-z]*\.?"
 _SPELLINGS = [
-    re.compile(rf"{spelling}(?!\d)(?P<rest>.*)", re.IGNORECASE)
+    re.compile(rf"(?:[a-z]+, )?{spelling}(?!\d)(?P<rest>.*)", re.IGNORECASE)
     for spelling in (
         r"(?P<year>\d{4})\D{0,2}(?P<month>\d\d?)\D{0,2}(?P<day>\d\d?)",
         rf"{_MONTH} (?P<day>\d\d?)(?:st|nd|rd|th)?,? (?P<year>\d{{4}})",

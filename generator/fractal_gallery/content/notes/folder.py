@@ -27,7 +27,7 @@ _NAMED_FILE = re.compile(r"""(?:^|[:=,\[])[ "'-]*+([^\n:=,"'\[\]]+\.\w{2,4})\b""
 
 class _Saved(NamedTuple):
     readings: list[str]
-    """Its text, and then, if the encoding is a guess, what it says as UTF-8."""
+    """Its text, and then, if the encoding is a guess, what it says in the likeliest others."""
     pictures: dict[str, str]
     doubts: tuple[Complaint, ...] = ()
     refusal: GalleryError | None = None
@@ -86,15 +86,15 @@ def _as_saved(path: Path) -> _Saved:
         (text, doubts), refusal = reading.decode(data, path), None
     except GalleryError as error:
         # Its settings still say whether it is a draft: nearly every encoding leaves ASCII legible.
-        text, doubts, refusal = _as_utf_8(data), (), error
+        text, doubts, refusal = _read_as("utf-8", data), (), error
     text, pictures = set_aside(text)
     # Pictures make a file larger than its text, and CP949 makes it smaller. Either may fit.
     if too_large or (len(data) > MAX_TEXT_BYTES and len(text.encode()) > MAX_TEXT_BYTES):
         limits = f"{MAX_TEXT_BYTES:,} bytes of text, or {MAX_NOTE_BYTES:,} with its pictures"
         refusal = GalleryError(Complaint(f"Over the limit of {limits}. Split it.", path))
-    other_readings = [set_aside(_as_utf_8(data))[0]] if doubts else []
-    return _Saved([text, *other_readings], pictures, doubts, refusal)
+    others = [set_aside(_read_as(each, data))[0] for each in ("utf-8", "cp949") if doubts]
+    return _Saved([*dict.fromkeys([text, *others])], pictures, doubts, refusal)
 
 
-def _as_utf_8(data: bytes) -> str:
-    return reading.tidy(data.decode(errors="ignore"))
+def _read_as(encoding: str, data: bytes) -> str:
+    return reading.tidy(data.decode(encoding, "ignore"))

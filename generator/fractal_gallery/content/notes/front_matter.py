@@ -10,14 +10,15 @@ from fractal_gallery.content.markup import comments
 from fractal_gallery.content.notes.dates import leading_date, whole_date
 
 MAX_VALUE_LENGTH = 2000
+_LONGEST_YAML = 10_000
 
 _OPENING = re.compile(r"\A\s*(---|\+\+\+)[ \t]*\n")
 # A dash may be lost or added, and a phone's keyboard joins two of them into a long one.
 _CLOSING = re.compile(r"^(?:-{2,}+|[—–]-?|\+{2,}+|\.\.\.)[ \t]*$", re.MULTILINE)
 # Any words, as in `Time (min): 30`, unless they start as Markdown does.
 _KEY = re.compile(r"""["']?([^\s"'#*>|!\[<`:=-][^:=\n]{0,60}?)["']?[ \t]*[:=](.*)""")
-_USUAL_KEY = re.compile(r"\s*+(?:[a-z_-]++|(?:.++\n)*?(?:title|date|tags|layout)) *+[:=]")
-_SETTING = re.compile(rf"|[\s#-].*|\[[a-z.]+\]|{_KEY.pattern}")
+_USUAL_KEY = re.compile(r"\s*+(?:[a-z_-]++|(?:.++\n)*?(?i:title|date|tags|layout)) *+[:=]")
+_SETTING = re.compile(rf"|[\s#-].*|{_KEY.pattern}")
 # What follows a blank line and is no setting. The closing line above it may be missing.
 _STRAY_WORDS = re.compile(rf"(?<=\n\n)(?!{_KEY.pattern})[^\s#\[\]{{}}%<-].*")
 # Logseq has no --- lines. It starts a page with `key:: value` lines, alone or as the first item.
@@ -132,9 +133,17 @@ def _between_rules(text: str) -> tuple[str, str]:
     # Without a closing line it ends at a blank one: a draft must stay a draft.
     end = closing.end() if closing else (text + "\n\n").find("\n\n", opening.end())
     block = text[opening.end() : closing.start() if closing else end]
-    if _USUAL_KEY.match(block) or all(map(_SETTING.fullmatch, block.split("\n"))):
+    if (closing and opening[1] == "+++") or _holds_settings(block):
         return block, "\n" * text.count("\n", 0, end) + text[end:]
     return block, text  # it is prose between two rules
+
+
+def _holds_settings(block: str) -> bool:
+    return bool(
+        _USUAL_KEY.match(block)
+        or all(map(_SETTING.fullmatch, block.split("\n")))
+        or isinstance(parse_yaml(block), dict)
+    )
 
 
 def _read(block: str) -> list[tuple[str, str]]:
@@ -157,8 +166,14 @@ def _is_quoted(value: str) -> bool:
 
 
 def _parse(value: str) -> object:
+    table = parse_yaml(f"key: {value}")
+    return table["key"] if isinstance(table, dict) else None
+
+
+def parse_yaml(text: str) -> object:
+    """None if it is not valid, or so long that parsing would be slow."""
     try:
         # The base loader reads every scalar as text: `no` stays "no".
-        return yaml.load(f"key: {value}", yaml.BaseLoader)["key"]
+        return yaml.load(text, yaml.BaseLoader) if len(text) <= _LONGEST_YAML else None
     except (yaml.YAMLError, RecursionError, ValueError, OverflowError):
         return None

@@ -24,7 +24,8 @@ _PLAINLY_PRIVATE = {"draft": _YES, "private": _YES, "publish": _NO, "published":
 # Each key that speaks of privacy, with its values that plainly mean public.
 _OURS = {"draft": _NO, "private": _NO, "publish": _YES, "published": _YES}
 _OTHER_TOOLS = {
-    **dict.fromkeys(("hidden", "secret", "unlisted", "unpublished", "비공개", "초안"), _NO),
+    **dict.fromkeys(("hide", "hidden", "secret", "unlisted", "unpublished", "wip"), _NO),
+    **dict.fromkeys(("비공개", "초안"), _NO),
     **dict.fromkeys(("public", "share", "shared", "visible"), _YES),
     **dict.fromkeys(("공개", "공개여부"), (*_YES, "공개")),
     "visibility": ("public", "visible"),
@@ -32,12 +33,15 @@ _OTHER_TOOLS = {
 }
 # Under any other key, as in `cover: {hidden: true}`, a setting is about a part of the page.
 _ABOUT_THE_PAGE = {"params", "extra", "meta"}
+# As in isDraft and dg-publish.
+_DECORATION = r"^(?:is|dg)|[-_ ?]"
 
 
 class _Flag(NamedTuple):
     public_values: tuple[str, ...]
     is_another_tools: bool = False
-    is_mistyped: bool = False
+    needs_an_answer: bool = False
+    """Whether it counts only with a yes or a no, unlike `craft: origami` or `hide: [toc]`."""
 
 
 def says_private(front: FrontMatter) -> bool:
@@ -52,18 +56,17 @@ def says_publish(front: FrontMatter) -> bool:
 
 
 def doubtful_flags(front: FrontMatter, settings: Settings) -> Iterator[Mark]:
-    over_several_lines = (
-        Setting(key, " ".join(as_seen(value).split()), value)
-        for key, value in front.settings
-        if key in _OURS and "\n" in value.strip()
-    )
-    for setting in (*settings.in_front_matter, *over_several_lines, *settings.properties):
-        is_sure = not setting.may_be_words or setting.key in _OURS
-        if (is_sure or _looks_like_a_flag(setting)) and _may_mean_private(setting):
-            yield Mark.of_setting(setting.typed_key, setting.value)
-    for setting in settings.misplaced:
-        if _may_mean_private(setting) and _looks_like_a_flag(setting):
-            yield Mark.of_setting(setting.typed_key, setting.value)
+    parsed = {setting.key for setting in settings.sure}
+    # Our own keys count wherever they stand in the front matter, even within another's value.
+    within_values = [each for each in scan(as_seen(front.block)) if each.key not in parsed]
+    for setting in (
+        *settings.sure,
+        *(each for each in within_values if re.sub(_DECORATION, "", each.key) in _OURS),
+        *filter(_looks_like_an_answer, settings.stray),
+    ):
+        if _may_mean_private(setting):
+            is_sure = _plain(setting.value) in _PLAINLY_PRIVATE.get(setting.key, ())
+            yield Mark.of_setting(setting.typed_key, setting.value)._replace(is_sure=is_sure)
 
 
 def failed_publish_flag(front: FrontMatter) -> Setting | None:
@@ -76,34 +79,33 @@ def _may_mean_private(setting: Setting) -> bool:
     flag = _flag_named(setting.key)
     if flag is None or _plain(setting.value) in flag.public_values:
         return False
-    if flag.is_another_tools:
-        return _ABOUT_THE_PAGE.issuperset(setting.under)
-    if flag.is_mistyped:  # `craft: origami` is no slip for `draft`
-        return _looks_like_a_flag(setting)
+    if flag.is_another_tools and not _ABOUT_THE_PAGE.issuperset(setting.under):
+        return False
+    if flag.needs_an_answer:
+        return _looks_like_an_answer(setting)
     published = whole_date(_plain(setting.value)) if setting.key == "published" else None
     return not (published and published <= date.today())
 
 
-def _looks_like_a_flag(setting: Setting) -> bool:
+def _looks_like_an_answer(setting: Setting) -> bool:
     """As `draft: ture (for now)` does, unlike `private: int size;` or `public: no limits`."""
     flag = _flag_named(setting.key)
     first, rest = re.findall(r"^\W*(\w*)(.*)", setting.value.lower())[0]
     if flag and is_near(first, "true", "false"):
         return first not in flag.public_values
     stands_alone = re.match(r"""["'”’\]]*\s*(?:$|[(,;#])""", rest)
-    is_answer = first in (*_YES, *_NO, *STATUS_WORDS) or is_near(first, "yes")
-    return bool(stands_alone and is_answer)
+    return bool(stands_alone) and (first in (*_YES, *_NO, *STATUS_WORDS) or is_near(first, "yes"))
 
 
 @lru_cache(maxsize=1024)
 def _flag_named(key: str) -> _Flag | None:
-    word = re.sub(r"^(?:is|dg)|[-_ ?]", "", key)  # as in isDraft and dg-publish
+    word = re.sub(_DECORATION, "", key)
     if word in _OURS:
         return _Flag(_OURS[word])
     if word in _OTHER_TOOLS:
-        return _Flag(_OTHER_TOOLS[word], is_another_tools=True)
+        return _Flag(_OTHER_TOOLS[word], is_another_tools=True, needs_an_answer=word == "hide")
     meant = (name for name in _OURS if is_near(word, name) and word != "publisher")
-    return next((_Flag(_OURS[name], is_mistyped=True) for name in meant), None)
+    return next((_Flag(_OURS[name], needs_an_answer=True) for name in meant), None)
 
 
 def _plain(value: str) -> str:

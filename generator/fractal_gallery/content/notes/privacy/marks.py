@@ -13,10 +13,9 @@ from fractal_gallery.content.notes.privacy.settings import as_seen
 
 _FILES_LISTED = 10
 _MARKS_LISTED = 100
-_REMEDY = (
+_FOR_ONE_NOTE = (
     'Give a note "publish: true" in front matter at its very top to publish it, or "draft: true" '
-    "to keep it back with no warning. If a mark means nothing in this gallery, put this line at "
-    "the top of site.toml, less the marks that do mean private:"
+    "to keep it back with no warning."
 )
 
 
@@ -27,13 +26,16 @@ class Mark(NamedTuple):
     """The words that go before it in a warning."""
     in_full: str = ""
     """The whole setting, if the mark is one of its items. `not_private` may name that instead."""
+    is_sure: bool = False
+    """As a misplaced `draft: true` is. `not_private` cannot overrule it."""
 
     @classmethod
     def of_setting(cls, key: str, value: str) -> Self:
-        return cls(f"{key}: {value}".strip(), "it says")
+        return cls(" ".join(f"{key}: {value}".split()), "it says")
 
     def is_among(self, not_private: tuple[str, ...]) -> bool:
-        return not _folded(not_private).isdisjoint(map(_fold, (self.text, self.in_full)))
+        names = map(_fold, (self.text, self.in_full))
+        return not (self.is_sure or _folded(not_private).isdisjoint(names))
 
 
 class HeldBack:
@@ -58,7 +60,7 @@ class HeldBack:
         entries = [*self._not_private]
         for files in self._files.values():
             (path, (mark, line)), *others = files.items()
-            entries.append(mark.text)
+            entries += [] if mark.is_sure else [mark.text]
             message = f'Not published, since {mark.lead} "{mark.text}"'
             if others:
                 names = [shown(other) for other, _ in others[:_FILES_LISTED]]
@@ -66,7 +68,17 @@ class HeldBack:
                 message += f" ({len(files):,} files, with {', '.join(names)}{rest})"
             yield Complaint(f"{message}.", path, line, "Private marks")
         if self._files:
-            yield Complaint(f"{_REMEDY}\n  not_private = {json.dumps(entries, ensure_ascii=False)}")
+            yield Complaint(_FOR_ONE_NOTE + self._line_to_paste(entries))
+
+    def _line_to_paste(self, entries: list[str]) -> str:
+        if len(entries) == len(self._not_private):
+            return ""
+        place = "in place of the one in" if self._not_private else "at the top of"
+        line = f"not_private = {json.dumps(entries, ensure_ascii=False)}"
+        return (
+            f" If a mark means nothing in this gallery, put this line {place} site.toml, less the "
+            f"marks that do mean private:\n  {line}"
+        )
 
 
 def _line_of(mark: Mark, text: str) -> int | None:
@@ -82,5 +94,5 @@ def _folded(entries: tuple[str, ...]) -> set[str]:
 
 def _fold(mark: str) -> str:
     """The form in which marks are compared: `Share = "false"` is `share: false`."""
-    bare = re.sub(r"""[\[\]"']""", "", as_seen(mark).lower())
+    bare = re.sub(r"""[\[\]"']""", "", as_seen(mark).lower()).removesuffix("/")
     return " ".join(re.sub("[:=]+", " : ", bare).split())

@@ -7,7 +7,7 @@ STATUS_WORDS = (*PRIVATE_WORDS, "hidden", "secret")
 
 # Korean joins words with no space, so 비공개자료 and 기획서초안 each count as two.
 _WORD = re.compile(r"비공개|초안|[a-z]++|(?>(?:(?!(?:비공개|초안)(?![가-힣]))[^\W\d_a-z])+)")
-# Keeps a full stop, since a sentence that ends with a private word is no label.
+# One word between signs. No full stop may follow it, since the end of a sentence is no label.
 _BARE = re.compile(r"[\W_]*+(\w+?)(?>(?:[^\w.]|_)*)")
 
 

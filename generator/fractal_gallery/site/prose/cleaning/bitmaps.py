@@ -22,7 +22,8 @@ _HOW_TO_DRAW = frozenset(
     duration extension gamma icc_profile interlace jfif jfif_density jfif_unit jfif_version loop
     progression progressive srgb transparency version""".split()  # noqa: SIM905
 )
-_JPEG_SEGMENTS = {"APP0": b"JFIF", "APP2": b"ICC_PROFILE", "APP14": b"Adobe"}
+_JPEG_SEGMENTS = (b"JFIF\0", b"ICC_PROFILE\0", b"Adobe\0")
+_PNG_DATE = b"\0\0\0\x07tIME"
 # A program's own data, such as XMP, or a comment after the last frame.
 _GIF_EXTRAS = re.compile(rb"!\xff\x0b(?!NETSCAPE)[ -~]{11}|\0!\xfe[^\0]*+\0;\Z")
 _LAST_BYTES = {"PNG": b"IEND\xaeB`\x82", "JPEG": b"\xff\xd9"}
@@ -85,8 +86,9 @@ def _has_no_extras(image: Image.Image, content: bytes) -> bool:
     last_bytes = _LAST_BYTES.get(image.format or "")
     if not last_bytes or content.find(last_bytes) != len(content) - len(last_bytes):
         return False
-    segments = getattr(image, "applist", ())
-    return all(data.startswith(_JPEG_SEGMENTS.get(name, ())) for name, data in segments)
+    if isinstance(image, JpegImagePlugin.JpegImageFile):
+        return all(data.startswith(_JPEG_SEGMENTS) for _, data in image.applist)
+    return _PNG_DATE not in content
 
 
 def _how_to_save(image: Image.Image, content: bytes) -> tuple[str, dict[str, Any]]:

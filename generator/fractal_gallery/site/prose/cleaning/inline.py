@@ -61,10 +61,15 @@ def _clean(node: minidom.Node) -> None:
         node.data = _with_clean_pictures(node.data)
     elif isinstance(node, minidom.Element):
         for attribute in list(node.attributes.values()):
+            value, is_address = attribute.value.strip(), attribute.localName in ("href", "src")
             # draw.io keeps the diagram's whole source in `content`, hidden layers and all.
-            if attribute.namespaceURI in _DRAWN and attribute.name != "content":
+            if attribute.namespaceURI not in _DRAWN or attribute.name == "content":
+                node.removeAttribute(attribute.name)
+            elif not is_address or value.startswith("#"):
                 attribute.value = _with_clean_pictures(attribute.value)
-            else:
+            elif value.lower().startswith("data:"):
+                attribute.value = cleaned_address(value)
+            else:  # a picture loads no other file, so this could only give away a path
                 node.removeAttribute(attribute.name)
         node.childNodes[:] = filter(_is_drawn, node.childNodes)
         for child in node.childNodes:
