@@ -120,7 +120,7 @@ def decode(data: bytes, path: Path) -> Decoded:
 
 
 # A template is read for each script that imports it, and again at each reload of the preview.
-_decode_once = lru_cache(maxsize=512)(decode)
+_decode_once = lru_cache(maxsize=4096)(decode)
 
 
 def tidy(text: str) -> str:

@@ -21,6 +21,7 @@ from fractal_gallery.cli.common import (
 )
 from fractal_gallery.cli.paths import creatable
 from fractal_gallery.content.load import BASE_URL, BASE_URL_RULE, load_patterns, read_site_settings
+from fractal_gallery.content.patterns.worker.process import shared_worker
 from fractal_gallery.hosting.limits import past_limits, require_within_limits
 
 if TYPE_CHECKING:
@@ -180,8 +181,6 @@ def _list_new(names: list[str]) -> None:
 
 
 def _build(source: Path, out: Path, base_url: str | None, *, for_pages: bool) -> "Report":
-    from fractal_gallery.site.build import build
-
     @lru_cache(maxsize=1)  # writing to a console is slow, so no line is repeated
     def show(line: str) -> None:
         click.echo(f"\r{line}".ljust(30), nl=False, err=True)
@@ -191,13 +190,17 @@ def _build(source: Path, out: Path, base_url: str | None, *, for_pages: bool) ->
 
     on_terminal = sys.stderr.isatty()
     try:
-        report = build(
-            source,
-            out,
-            base_url,
-            progress=show_progress if on_terminal else None,
-            check_sizes=require_within_limits if for_pages else None,
-        )
+        with shared_worker() as worker:
+            worker.start()  # on another core, while this one imports the build
+            from fractal_gallery.site.build import build
+
+            report = build(
+                source,
+                out,
+                base_url,
+                progress=show_progress if on_terminal else None,
+                check_sizes=require_within_limits if for_pages else None,
+            )
     finally:
         if on_terminal:
             click.echo("\r".ljust(30) + "\r", nl=False, err=True)

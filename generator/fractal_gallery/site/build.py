@@ -13,7 +13,7 @@ from fractal_gallery.site.output.folder import OutputFolder, Staged, open_output
 from fractal_gallery.site.output.linkcheck import Links, check_links, read_links
 from fractal_gallery.site.pages.downloads import figure_files
 from fractal_gallery.site.parallel import begun, each
-from fractal_gallery.site.pipeline import Steps, load, plan_site, step
+from fractal_gallery.site.pipeline import StepProgress, load, plan_site, step
 from fractal_gallery.site.sources import published_sources
 from fractal_gallery.site.theme import template_folders
 from fractal_gallery.site.urls import Urls
@@ -39,7 +39,7 @@ def build(
     out: str | PathLike[str],
     base_url: str | None = None,
     *,
-    progress: Steps | None = None,
+    progress: StepProgress | None = None,
     check_sizes: Callable[[Mapping[str, int]], None] | None = None,
 ) -> Report:
     """Builds the gallery in `source` into `out`, or raises GalleryError and changes no page.

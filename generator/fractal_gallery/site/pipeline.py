@@ -20,7 +20,7 @@ from fractal_gallery.site.theme import Theme
 from fractal_gallery.site.urls import RESERVED, Urls
 
 # Is told the name of a step, how many of its jobs have begun, and how many there are.
-Steps = Callable[[str, int, int], None]
+StepProgress = Callable[[str, int, int], None]
 
 
 class Site(NamedTuple):
@@ -46,7 +46,7 @@ def plan_site(
     base_url: str | None,
     *,
     earlier: Site | None = None,
-    progress: Steps | None = None,
+    progress: StepProgress | None = None,
 ) -> Site:
     """Figures that the `earlier` site has measured are not measured again."""
     theme, urls = Theme(gallery.source), Urls(gallery.languages, base_url)
@@ -60,7 +60,7 @@ def plan_site(
     return Site(prepared, files, list(dict.fromkeys(warnings)))
 
 
-def step(progress: Steps | None, name: str) -> Progress | None:
+def step(progress: StepProgress | None, name: str) -> Progress | None:
     return progress and partial(progress, name)
 
 

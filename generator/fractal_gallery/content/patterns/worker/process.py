@@ -49,12 +49,17 @@ class Worker:
         self._process: subprocess.Popen[bytes] | None = None
         self._is_free = False
 
-    def run(self, job: Job, *arguments: object) -> Iterator[Any]:
-        """What the job yields, each within MAX_SECONDS. Arguments and results travel as JSON."""
+    def start(self) -> subprocess.Popen[bytes]:
+        """Does not wait, so a caller that will soon have a job can prepare it meanwhile."""
         if not (self._process and self._is_free):
             self.stop()
-            self._process = _start()
-        requests, replies = self._process.stdin, self._process.stdout
+            self._process, self._is_free = _start(), True
+        return self._process
+
+    def run(self, job: Job, *arguments: object) -> Iterator[Any]:
+        """What the job yields, each within MAX_SECONDS. Arguments and results travel as JSON."""
+        process = self.start()
+        requests, replies = process.stdin, process.stdout
         assert requests
         assert replies
         self._is_free = False
