@@ -33,7 +33,7 @@ def admits_to_being_slow(solution):
 
 def sizes_to_try(pattern):
     """`make quick` leaves out the large sizes, which take nearly all of the time."""
-    return pattern.sizes[:4] if IS_QUICK else pattern.sizes
+    return pattern.sizes[:3] if IS_QUICK else pattern.sizes
 
 
 def source_file(name, code, folder):

@@ -16,7 +16,7 @@ from tests.judge.slips import first_wrong, printed_by, programs_for, slips_in
 from tests.judge.truth import is_true
 from tests.support import IS_QUICK
 
-SLIPS_TRIED = 4 if IS_QUICK else 12
+SLIPS_TRIED = 2 if IS_QUICK else 12
 
 
 def causes_of(output, pattern, n):

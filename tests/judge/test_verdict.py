@@ -18,7 +18,7 @@ from fractal_gallery.judge.verdict import judge
 from fractal_gallery.judge.wording import Wording
 from tests.judge.cases import CASES, assert_expected, every_case, judged, output_of
 from tests.judge.damage import damaged, noise, problems
-from tests.support import ROOT
+from tests.support import ROOT, slow
 
 
 @every_case
@@ -117,6 +117,7 @@ def test_a_figure_that_ends_in_blank_rows_needs_none():
 @pytest.mark.parametrize(
     ("unit", "limit", "words"), [(b"\n", MAX_ROWS, "rows"), (b"*", MAX_COLUMNS, "in a row")]
 )
+@slow
 def test_rows_and_columns_are_judged_up_to_their_limit(gallery, unit, limit, words):
     carpet = gallery.find("carpet")
     assert judged(carpet, 3, unit * limit)["verdict"] == "wrong"

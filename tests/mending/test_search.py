@@ -9,7 +9,7 @@ from fractal_gallery.mending.search import Search
 from tests.judge.programs import PATTERNS
 from tests.judge.slips import first_wrong, printed_by, programs_for, slips_in
 from tests.mending.slips import GRID, REAL_SLIPS, ROWS
-from tests.support import IS_QUICK, examples
+from tests.support import IS_QUICK, examples, slow
 
 # Generous, because the machine may be busy. A search that is over ends by itself.
 SECONDS = 120
@@ -91,6 +91,7 @@ def test_a_missing_import_is_added(gallery):
         'grid = [[" "] * 2187 for _ in range(2187)]; open("log.txt", "w").write(str(pow(3, 9, 5)))',
     ],
 )
+@slow
 def test_a_right_line_is_not_changed_just_because_it_is_costly_to_run(gallery, grid):
     code = CARPET.replace('grid = [[" "] * n for _ in range(n)]', grid)
     code = code.replace("in grid:", "in grid[:n]:").replace("join(row)", "join(row[:n])")

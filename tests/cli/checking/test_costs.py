@@ -8,7 +8,7 @@ import pytest
 
 from tests.judge import costly
 from tests.judge.programs import TIMEOUT, source_file
-from tests.support import not_in_quick
+from tests.support import not_in_quick, slow
 
 FLUSHES_EACH = """\
 #include <cstdio>
@@ -77,6 +77,7 @@ def test_a_program_that_runs_out_of_time_after_smaller_sizes_is_slow(run_cli, tm
     assert "endless" not in result.stdout
 
 
+@slow
 def test_a_sudden_stop_at_a_small_size_is_not_called_slow(run_cli, tmp_path):
     source = source_file("my.py", costly.GOOD + "while n == 9: pass", tmp_path)
     assert (

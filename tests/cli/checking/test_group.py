@@ -7,6 +7,7 @@ import pytest
 
 from tests.judge.costly import GOOD
 from tests.judge.programs import source_file
+from tests.support import slow
 
 HOMEWORK = {
     "hw/ann/endless.py": "while True: pass",
@@ -34,6 +35,7 @@ def check(run_cli, tmp_path):
     )
 
 
+@slow
 def test_each_program_gets_a_row_whatever_became_of_the_others(check):
     result = check("3-81", "hw")
     _, *rows, _, total = result.stdout.splitlines()
