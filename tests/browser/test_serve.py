@@ -71,7 +71,11 @@ def test_warnings_show_in_the_page_until_they_are_mended(small, preview, open_pa
 @pytest.mark.parametrize(
     ("name", "broken", "message"),
     [
-        ("notes/a.md", "[[2447/4]]", "a.md:1: sierpinski-carpet has no size 4"),
+        (
+            "patterns/sierpinski-carpet/explanation.en.md",
+            "[[2447/4]]",
+            "md:1: sierpinski-carpet has no size 4",
+        ),
         ("../templates/partials/share.html", "<a href='<gone>/'>a</a>", "Dead link"),
     ],
 )

@@ -20,7 +20,7 @@ def test_faults_elsewhere_stop_neither_command_and_no_other_rule_runs(small):
     small.write("patterns/a/pattern.toml", "title = oops")
     small.write("patterns/b/pattern.toml", OTHER)
     small.write("patterns/b/rule.py", "print('ran')\n1 / 0")
-    small.write("notes/a.md", "[[2447/4]]")
+    small.write("notes/a.md", "재귀로 그린 별".encode()[:-1])
     drawn = small.run("render", "2447", 3)
     assert (drawn.stdout, drawn.stderr) == ("***\n* *\n***\n", "")
     checked = small.run("check", "Sierpinski-Carpet", 3, "--file", "-", input=drawn.stdout)

@@ -8,10 +8,12 @@ from typing import NamedTuple
 
 from fractal_gallery.base.errors import Complaint, GalleryError
 from fractal_gallery.content.load import BASE_URL, BASE_URL_RULE
+from fractal_gallery.content.model import Pattern
+from fractal_gallery.core import text
 from fractal_gallery.site.output.files import File
 from fractal_gallery.site.output.folder import OutputFolder, Staged, open_output
 from fractal_gallery.site.output.linkcheck import Links, check_links, read_links
-from fractal_gallery.site.pages.downloads import figure_files
+from fractal_gallery.site.pages.downloads import files_of_size
 from fractal_gallery.site.parallel import begun, each
 from fractal_gallery.site.pipeline import StepProgress, load, plan_site, step
 from fractal_gallery.site.sources import published_sources
@@ -34,6 +36,12 @@ class Report(NamedTuple):
     """Each of the author's files that is published, with the file of the site that shows it."""
 
 
+class _Drawing(NamedTuple):
+    digest: str
+    totals: text.Totals
+    files: list[Staged]
+
+
 def build(
     source: str | PathLike[str],
     out: str | PathLike[str],
@@ -54,29 +62,37 @@ def build(
     urls = Urls(gallery.languages, base_url or gallery.base_url)
     with open_output(Path(out), [gallery.source, *template_folders(gallery.source)]) as output:
         # Much of the planning can use only one core, and the figures' files need none of it.
-        figures = {file.path: file for file in figure_files(gallery, urls)}
+        figures = [(pattern, n) for pattern in gallery.patterns for n in pattern.figures]
         forks = int(len(gallery.notes) < MANY_NOTES)
-        with begun(output.stage, [*figures.values()], most_forks=forks) as finish_drawing:
+        with begun(partial(_draw, urls, output), figures, most_forks=forks) as finish_drawing:
             site = plan_site(gallery, urls.base_url, progress=progress)
-            drawn = finish_drawing(step(progress, "Drawing"))
-        rest = [file for path, file in site.files.items() if path not in figures]
+            drawings = finish_drawing(step(progress, "Drawing"))
+        site.prepared.measured.update((it.digest, it.totals) for it in drawings)
+        drawn = {file.path: file for drawing in drawings for file in drawing.files}
+        rest = [file for path, file in site.files.items() if path not in drawn]
         made = each(partial(_make, site.files, output), rest, step(progress, "Rendering"))
         links = {file.path: links for file, links in made if links}
         check_links(links, site.files, site.prepared.theme)
-        staged = [*drawn, *(file for file, _ in made)]
+        staged = [*drawn.values(), *(file for file, _ in made)]
         sizes = {file.path: file.size for file in staged}
         if check_sizes:
             check_sizes(sizes)
         removed = output.commit(staged)
     return Report(
         patterns=len(gallery.patterns),
-        figures=sum(len(pattern.figures) for pattern in gallery.patterns),
+        figures=len(figures),
         sizes=sizes,
         written=sum(file.temporary is not None for file in staged),
         removed=removed,
         warnings=site.warnings,
         sources=published_sources(site.prepared),
     )
+
+
+def _draw(urls: Urls, output: OutputFolder, size: tuple[Pattern, int]) -> _Drawing:
+    pattern, n = size
+    figure, files = pattern.figures[n], files_of_size(pattern, n, urls)
+    return _Drawing(figure.digest, text.measure(figure), [*map(output.stage, files)])
 
 
 def _make(

@@ -8,13 +8,12 @@ from typing import NamedTuple
 from fractal_gallery.base.errors import Complaint, Complaints, GalleryError
 from fractal_gallery.content.load import load_gallery
 from fractal_gallery.content.model import Gallery
-from fractal_gallery.core import text
 from fractal_gallery.site.output.files import File
 from fractal_gallery.site.pages.downloads import figure_files
 from fractal_gallery.site.pages.overrides import unused_overrides
 from fractal_gallery.site.pages.pages import site_files
-from fractal_gallery.site.parallel import Progress, each
-from fractal_gallery.site.prepared import Measured, Prepared
+from fractal_gallery.site.parallel import Progress
+from fractal_gallery.site.prepared import Prepared
 from fractal_gallery.site.prose.articles import warnings_about, write_articles
 from fractal_gallery.site.theme import Theme
 from fractal_gallery.site.urls import RESERVED, Urls
@@ -50,10 +49,9 @@ def plan_site(
 ) -> Site:
     """Figures that the `earlier` site has measured are not measured again."""
     theme, urls = Theme(gallery.source), Urls(gallery.languages, base_url)
-    known = earlier.prepared.facts if earlier else {}
-    facts = _measure(gallery, known, step(progress, "Measuring"))
     articles = write_articles(gallery, theme, urls, step(progress, "Writing"))
-    prepared = Prepared(gallery, theme, urls, facts, articles)
+    measured = earlier.prepared.measured if earlier else {}
+    prepared = Prepared(gallery, theme, urls, articles, measured)
     files = site_files(prepared, figure_files(gallery, urls))
     about_prose = warnings_about(articles, gallery)
     warnings = [*gallery.warnings, *unused_overrides(theme), *about_prose]
@@ -62,11 +60,3 @@ def plan_site(
 
 def step(progress: StepProgress | None, name: str) -> Progress | None:
     return progress and partial(progress, name)
-
-
-def _measure(gallery: Gallery, known: Measured, progress: Progress | None) -> Measured:
-    patterns = [*gallery.patterns, gallery.lesson.task] if gallery.lesson else gallery.patterns
-    figures = {f.digest: f for pattern in patterns for f in pattern.figures.values()}
-    new = {digest: figure for digest, figure in figures.items() if digest not in known}
-    facts = {**known, **dict(zip(new, each(text.measure, [*new.values()], progress), strict=True))}
-    return {digest: facts[digest] for digest in figures}

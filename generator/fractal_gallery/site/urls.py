@@ -138,10 +138,6 @@ def version_query(content: str) -> str:
     return f"?v={_short_hash(content)}"
 
 
-def without_version(address: str) -> str:
-    return re.sub(r"\?v=[0-9a-f]+$", "", address)
-
-
 def file_of(path: str) -> str:
     return f"{path}index.html" if path.endswith("/") or not path else path
 

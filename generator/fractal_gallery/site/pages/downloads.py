@@ -19,20 +19,24 @@ from fractal_gallery.site.urls import INDEX, Urls, version_query
 
 
 def figure_files(gallery: Gallery, urls: Urls) -> Iterator[File]:
-    """Each figure's text and pictures."""
     for pattern in gallery.patterns:
-        slug = pattern.slug
-        for n, figure in pattern.figures.items():
-            recipe = recipe_for(figure)
-            yield File(urls.download(slug, n, "txt"), partial(text.chunks, figure), recipe)
-            yield File(urls.download(slug, n, "png"), partial(raster.download, figure), recipe)
-            if vector.has_svg(figure):
-                yield File(urls.download(slug, n, "svg"), partial(vector.svg, figure), recipe)
-            if urls.base_url:
-                yield File(urls.card(slug, n), partial(raster.card, figure), recipe)
-        cover = pattern.figures[pattern.cover]
-        yield File(urls.cover(slug), partial(vector.cover, cover), recipe_for(cover))
-        yield File(urls.animation(slug), partial(animation.gif, cover), recipe_for(cover))
+        for n in pattern.figures:
+            yield from files_of_size(pattern, n, urls)
+
+
+def files_of_size(pattern: Pattern, n: int, urls: Urls) -> Iterator[File]:
+    """One figure's text and pictures."""
+    slug, figure = pattern.slug, pattern.figures[n]
+    recipe = recipe_for(figure)
+    yield File(urls.download(slug, n, "txt"), partial(text.chunks, figure), recipe)
+    yield File(urls.download(slug, n, "png"), partial(raster.download, figure), recipe)
+    if vector.has_svg(figure):
+        yield File(urls.download(slug, n, "svg"), partial(vector.svg, figure), recipe)
+    if urls.base_url:
+        yield File(urls.card(slug, n), partial(raster.card, figure), recipe)
+    if n == pattern.cover:
+        yield File(urls.cover(slug), partial(vector.cover, figure), recipe)
+        yield File(urls.animation(slug), partial(animation.gif, figure), recipe)
 
 
 def other_downloads(prepared: Prepared) -> Iterator[File]:
@@ -61,8 +65,7 @@ def version_queries(files: Iterable[File]) -> dict[str, str]:
 
 def size_facts(prepared: Prepared, pattern: Pattern) -> list[dict[str, object]]:
     return [
-        {"n": n, "rows": figure.rows, "columns": figure.columns}
-        | prepared.facts[figure.digest]._asdict()
+        {"n": n, "rows": figure.rows, "columns": figure.columns} | prepared.totals(figure)._asdict()
         for n, figure in pattern.figures.items()
     ]
 

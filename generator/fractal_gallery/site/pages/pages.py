@@ -141,7 +141,7 @@ class _Pages:
                 "picker": picker,
                 "neighbours": neighbours,
                 "figure": figure,
-                "facts": self._prepared.facts[figure.digest],
+                "facts": self._prepared.totals(figure),
                 "steps": steps and steps.for_figure(figure),
                 "family": script_json(pattern.figures.only(n).as_data()),
                 "text": text.text(figure) if is_small(figure) else None,
