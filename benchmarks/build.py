@@ -91,6 +91,10 @@ def saves_in_serve(source: Path) -> list[float]:
     return times
 
 
+def spread(runs: list[float]) -> str:
+    return f"{median(runs):.2f} s ({min(runs):.2f} to {max(runs):.2f})"
+
+
 def main(work: Path) -> None:
     source, tenfold = work / "one/site_src", work / "ten/site_src"
     shutil.copytree(ROOT / "site_src", source)
@@ -106,22 +110,23 @@ def main(work: Path) -> None:
             times[name].append(seconds(build(source, work / f"ours-{run}")))
         edit(source)
         times["edited"].append(seconds(build(source, work / f"ours-{run}")))
+        if run % 3 == 0:
+            times["tenfold"].append(seconds(build(tenfold, work / f"tenfold-{run}")))
     times["serve"] = saves_in_serve(source)
-    times["tenfold"] = [seconds(build(tenfold, work / f"tenfold-{run}")) for run in range(3)]
     taken = {name: median(runs) for name, runs in times.items()}
     hugo_memory = peak_megabytes([*hugo, work / "hugo-weighed"])
     memory = peak_megabytes(build(source, work / "weighed"))
     tenfold_memory = peak_megabytes(build(tenfold, work / "tenfold-weighed"))
 
-    print(f"Hugo: {taken['hugo']:.2f} s, {hugo_memory:,.0f} MB")
+    print(f"Hugo: {spread(times['hugo'])}, {hugo_memory:,.0f} MB")
     for name, what, base, limit in (
-        ("cold", "Cold build, against Hugo", "hugo", 1),
+        ("cold", "Cold build, against Hugo", "hugo", 0.7),
         ("unchanged", "Rebuild, nothing changed", "hugo", None),
         ("edited", "Rebuild, one Markdown file changed", "hugo", None),
         ("serve", "Save in serve until the page is ready", "hugo", 0.15),
         ("tenfold", "Tenfold gallery, against our cold build", "cold", 11),
     ):
-        report(what, f"{taken[name]:.2f} s", taken[name] / taken[base], limit, "×")
+        report(what, spread(times[name]), taken[name] / taken[base], limit, "×")
     report("Peak memory, all processes", "", memory, 250, " MB")
     report("Tenfold gallery's memory", f"{tenfold_memory:.0f} MB", tenfold_memory / memory, 2, "×")
 
