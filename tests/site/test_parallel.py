@@ -51,6 +51,21 @@ def test_both_cores_work_and_the_results_are_in_order(printed_by):
     assert printed_by(script) == "True ['fork', 'main'] []"
 
 
+def test_every_core_joins_the_jobs_that_were_begun(printed_by):
+    script = """
+        from fractal_gallery.site.parallel import begun
+        os.sched_getaffinity = lambda pid: range(3)
+        def work(job):
+            Path(f"{os.getpid()}.pid").touch()
+            while len([*Path().glob("*.pid")]) < 3:
+                time.sleep(0.01)
+            return os.getpid()
+        with begun(work, range(9)) as finish:
+            print(len(active_children()), len(set(finish(None))))
+    """
+    assert printed_by(script) == "1 3"
+
+
 def test_nothing_is_forked_beside_a_thread(printed_by):
     script = """
         import threading

@@ -48,7 +48,7 @@ def main() -> None:
     gc.set_threshold(100_000)
     # Once a block this large has been freed, glibc keeps smaller ones for reuse. Otherwise it asks
     # the system afresh for the memory of every band and picture.
-    bytes(16 << 20)
+    bytes(4 << 20)
     status = _run()
     gc.freeze()
     sys.exit(status)

@@ -51,6 +51,11 @@ def bands_of(box: Box, multiple: int = 1) -> Iterator[Box]:
         yield box._replace(top=top, bottom=min(top + height, box.bottom))
 
 
+def forget_sprites() -> None:
+    """Frees the memory in which painted pieces are kept for the next figure."""
+    _sprite.cache_clear()
+
+
 def _paint(cells: Cells, piece: Piece, row: int, column: int) -> None:
     height, width = cells.shape
     top, left, bottom, right = piece.box

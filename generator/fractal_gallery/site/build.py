@@ -10,6 +10,7 @@ from fractal_gallery.base.errors import Complaint, GalleryError
 from fractal_gallery.content.load import BASE_URL, BASE_URL_RULE
 from fractal_gallery.content.model import Pattern
 from fractal_gallery.core import text
+from fractal_gallery.core.paint import forget_sprites
 from fractal_gallery.site.output.files import File
 from fractal_gallery.site.output.folder import OutputFolder, Staged, open_output
 from fractal_gallery.site.output.linkcheck import Links, check_links, read_links
@@ -20,7 +21,7 @@ from fractal_gallery.site.sources import published_sources
 from fractal_gallery.site.theme import template_folders
 from fractal_gallery.site.urls import Urls
 
-# Writing this many notes keeps every core busy, so none is set aside to draw meanwhile.
+# One core plans the site while another draws, unless there are so many notes that they need both.
 MANY_NOTES = 100
 
 
@@ -61,12 +62,15 @@ def build(
     gallery = load(Path(source))
     urls = Urls(gallery.languages, base_url or gallery.base_url)
     with open_output(Path(out), [gallery.source, *template_folders(gallery.source)]) as output:
-        # Much of the planning can use only one core, and the figures' files need none of it.
         figures = [(pattern, n) for pattern in gallery.patterns for n in pattern.figures]
-        forks = int(len(gallery.notes) < MANY_NOTES)
-        with begun(partial(_draw, urls, output), figures, most_forks=forks) as finish_drawing:
-            site = plan_site(gallery, urls.base_url, progress=progress)
-            drawings = finish_drawing(step(progress, "Drawing"))
+        draw, drawing = partial(_draw, urls, output), step(progress, "Drawing")
+        plan = partial(plan_site, gallery, urls.base_url, progress=progress)
+        if len(gallery.notes) >= MANY_NOTES:
+            drawings, site = each(draw, figures, drawing), plan()
+        else:
+            with begun(draw, figures) as finish:
+                site, drawings = plan(), finish(drawing)
+        forget_sprites()
         site.prepared.measured.update((it.digest, it.totals) for it in drawings)
         drawn = {file.path: file for drawing in drawings for file in drawing.files}
         rest = [file for path, file in site.files.items() if path not in drawn]

@@ -16,20 +16,22 @@ def each(
     work: Callable[[Job], Result], jobs: Sequence[Job], progress: Progress | None = None
 ) -> list[Result]:
     """The results in order. The jobs' complaints are reported together at the end."""
-    with begun(work, jobs, most_forks=len(jobs) - 1) as finish:
+    with begun(work, jobs) as finish:
         return finish(progress)
 
 
 @contextmanager
 def begun(
-    work: Callable[[Job], Result], jobs: Sequence[Job], *, most_forks: int
+    work: Callable[[Job], Result], jobs: Sequence[Job]
 ) -> Iterator[Callable[[Progress | None], list[Result]]]:
-    """Forks start on the jobs at once, while the block does something else.
+    """One fork begins the jobs while the block does something else.
 
-    The block is given a function that joins in the jobs that are left, and returns as `each` does.
+    The block is given a function that puts every core on the jobs that are left, and returns as
+    `each` does.
     """
-    forks = min(spare_cores(), most_forks)
-    tickets = Tickets(len(jobs), shared=forks > 0)
+    may_fork = spare_cores() > 0 and len(jobs) > 1
+    tickets = Tickets(len(jobs), shared=may_fork)
+    pool: list[Fork[dict[int, Result | GalleryError]]] = []
 
     def take_jobs(progress: Progress | None = None) -> dict[int, Result | GalleryError]:
         outcomes: dict[int, Result | GalleryError] = {}
@@ -42,14 +44,18 @@ def begun(
                 outcomes[number] = error
         return outcomes
 
+    def start_forks(count: int) -> None:
+        pool.extend(stack.enter_context(Fork(take_jobs)) for _ in range(count if may_fork else 0))
+
     def finish(progress: Progress | None) -> list[Result]:
+        start_forks(0 if tickets.are_gone else spare_cores())
         outcomes = take_jobs(progress)
         for fork in pool:
             outcomes |= fork.result()
         return _results([outcomes[number] for number in range(len(jobs))])
 
     with ExitStack() as stack:
-        pool = [stack.enter_context(Fork(take_jobs)) for _ in range(forks)]
+        start_forks(1)
         yield finish
 
 

@@ -34,6 +34,10 @@ class Tickets:
         self._count, self._owner = count, os.getpid()
         self._taken = get_context("fork").Value("i", 0) if shared else None
 
+    @property
+    def are_gone(self) -> bool:
+        return bool(self._taken and self._taken.get_obj().value >= self._count)
+
     def __iter__(self) -> Iterator[int]:
         if not (taken := self._taken):
             yield from range(self._count)

@@ -75,7 +75,7 @@ def _require_usable(folder: Path, sources: Iterable[Path]) -> None:
 class OutputFolder:
     def __init__(self, folder: Path, staging: Path) -> None:
         self._folder, self._staging = folder, staging
-        # Each file's place is asked for several times, and making a Path is slow.
+        # `commit` asks for each file's place several times, and making a Path is slow.
         self._place: Callable[[str], Path] = cache(lambda path: folder / on_disk(path))
         # Kept twice, so that damage to one copy loses nothing.
         spare, main = (read_manifest(folder / name) for name in reversed(_MANIFESTS))
@@ -84,7 +84,7 @@ class OutputFolder:
         self._spellings = {path.lower(): path for path in self._manifest}
 
     def stage(self, file: File) -> Staged:
-        target = self._place(file.path)
+        target = self._folder / on_disk(file.path)
         if sys.platform == "win32" and (refusal := refusal_on_windows(Path(file.path))):
             raise GalleryError(Complaint(f"The site needs this path. {refusal}", target))
         present = None if self._old_spelling(file.path) else _hash_of(target, file.recipe)

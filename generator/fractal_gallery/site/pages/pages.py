@@ -34,12 +34,13 @@ Values = dict[str, object]
 FEED_LENGTH = 30
 
 
-@shared_worker()  # for the lesson's program, and the solutions that Steps shows
 def site_files(prepared: Prepared, figure_files: Iterable[File]) -> dict[str, File]:
     """Every file by its path."""
     linked = [*figure_files, *other_downloads(prepared)]
-    pages = _Pages(prepared, version_queries(linked))
-    files = {file.path: file for file in (*linked, *pages.files())}
+    with shared_worker() as worker:  # for the lesson's program, and the solutions in Steps
+        pages = _Pages(prepared, version_queries(linked))
+        files = {file.path: file for file in (*linked, *pages.files())}
+        worker.stop()  # even if it is the caller's: it has no more jobs, and holds memory
     readme = [note for note in prepared.gallery.notes if not note.slug]
     index = search_files(prepared, [*pages.notes, *readme], files)
     return files | {file.path: file for file in index}
