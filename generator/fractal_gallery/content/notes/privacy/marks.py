@@ -13,9 +13,10 @@ from fractal_gallery.content.notes.privacy.settings import as_seen
 
 _FILES_LISTED = 10
 _MARKS_LISTED = 100
-_FOR_ONE_NOTE = (
-    'Give a note "publish: true" in front matter at its very top to publish it, or "draft: true" '
-    "to keep it back with no warning."
+_REMEDIES = (
+    "What to do about a mark",
+    'To publish one note, put "publish: true" in front matter at its very top. '
+    'To keep it back with no warning, put "draft: true" there.',
 )
 
 
@@ -68,17 +69,16 @@ class HeldBack:
                 message += f" ({len(files):,} files, with {', '.join(names)}{rest})"
             yield Complaint(f"{message}.", path, line, "Private marks")
         if self._files:
-            yield Complaint(_FOR_ONE_NOTE + self._line_to_paste(entries))
+            yield Complaint("\n  ".join([*_REMEDIES, *self._line_to_paste(entries)]))
 
-    def _line_to_paste(self, entries: list[str]) -> str:
-        if len(entries) == len(self._not_private):
-            return ""
-        place = "in place of the one in" if self._not_private else "at the top of"
-        line = f"not_private = {json.dumps(entries, ensure_ascii=False)}"
-        return (
-            f" If a mark means nothing in this gallery, put this line {place} site.toml, less the "
-            f"marks that do mean private:\n  {line}"
-        )
+    def _line_to_paste(self, entries: list[str]) -> Iterator[str]:
+        if len(entries) > len(self._not_private):
+            place = "in place of the one in" if self._not_private else "at the top of"
+            yield (
+                f"For marks that mean nothing in this gallery, put this line {place} site.toml. "
+                "First take out any that does mean private."
+            )
+            yield f"not_private = {json.dumps(entries, ensure_ascii=False)}"
 
 
 def _line_of(mark: Mark, text: str) -> int | None:
