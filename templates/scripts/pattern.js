@@ -1,5 +1,5 @@
 // A pattern's page.
-import { find, readData } from "./dom.js";
+import { find } from "./dom.js";
 import { familyAt } from "./families.js";
 import { enableGrowth } from "./growth/player.js";
 import { enableSheet } from "./growth/sheet.js";
@@ -7,11 +7,12 @@ import { enableLanding } from "./search/landing.js";
 import { enableLiveDiagrams } from "./site/diagrams.js";
 import { enablePrinting } from "./site/printing.js";
 
-const getFamily = familyAt(readData("#page-data").family);
+const sheet = find(document, ".sheet", HTMLElement);
+const getFamily = familyAt(sheet.dataset.family ?? "");
 // A pattern with one size has no slider.
 const growth = document.querySelector(".growth:has(input)");
 if (growth instanceof HTMLElement) enableGrowth(growth, getFamily);
-enableSheet(find(document, ".sheet", HTMLElement), getFamily);
+enableSheet(sheet, getFamily);
 enableLiveDiagrams();
 enablePrinting();
 enableLanding();

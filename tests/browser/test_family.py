@@ -214,3 +214,23 @@ def test_the_checker_says_when_the_other_sizes_cannot_be_loaded(open_page, site_
     page.route("**/family-*", lambda route: route.abort())
     page.locator("#check > summary").click()
     expect(page.locator("#check")).to_contain_text("could not be loaded")
+
+
+def test_the_try_page_waits_for_the_family_and_says_when_it_cannot_be_loaded(open_page, site_url):
+    page, held = open_page("about:blank", expect=["ERR_FAILED"]), []
+    page.route("**/family-*", lambda route: held.append(route))
+    with page.expect_request("**/family-*"):
+        page.goto(f"{site_url}sierpinski-carpet/try/", wait_until="commit")
+    expect(page.locator(".try-area")).to_have_css("opacity", "0.4")
+    held[0].abort()
+    expect(page.locator("main")).to_contain_text("could not be loaded")
+
+
+def test_a_size_that_arrives_after_full_screen_has_ended_is_not_shown(open_page, site_url):
+    page, held = open_page(f"{site_url}sierpinski-carpet/9/#depth=1", **DESKTOP), []
+    page.route("**/family-*", lambda route: held.append(route))
+    for button in ("Full screen", "Larger size", "Full screen"):
+        press(page, button)
+    held[0].continue_()
+    page.wait_for_function("[...document.scripts].some((script) => script.family)")
+    expect(sentence(page)).to_contain_text("each n=3")

@@ -52,7 +52,7 @@ export function changeSizeInFullScreen(element, viewer, getFamily, page, solutio
   async function move(step) {
     // If the family cannot be loaded, the size stays, and the next press tries again.
     const family = await getFamily().catch(() => null);
-    if (!family || !links[at + step]) return;
+    if (!family || !links[at + step] || !element.matches(".is-full")) return;
     at += step;
     viewer.explore(family.figure(sizes[at]), `${page.name}, N = ${sizes[at]}`, solution);
     refresh();

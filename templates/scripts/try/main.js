@@ -1,9 +1,16 @@
 // A pattern's try page, and the lesson's second page.
 
-import { find, readData } from "../dom.js";
+import strings from "../../strings/size.json" with { type: "json" };
+import { create, find, readData } from "../dom.js";
 import { Family } from "../figure/family.js";
+import { say } from "../words.js";
 import { mountTryPage } from "./page.js";
 
 // A program is judged at every size, so the page loads the whole family before this script.
 const data = Reflect.get(find(document, "#family", HTMLScriptElement), "family");
-mountTryPage(new Family(data), readData("#page-data"));
+if (data) {
+  mountTryPage(new Family(data), readData("#page-data"));
+} else {
+  const notice = create("p", { className: "notice" }, say(strings.panel_failed));
+  find(document, ".try-area", HTMLElement).replaceWith(notice);
+}

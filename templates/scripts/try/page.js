@@ -43,6 +43,7 @@ export function mountTryPage(family, page) {
   const part = (/** @type {string} */ selector) => find(document, selector, HTMLElement);
   const [area, status, stop] = [part(".try-area"), part(".run-status"), part(".run-stop")];
   const progress = find(area, "progress", HTMLProgressElement);
+  area.inert = false;
 
   const python = new Python(page.libraries.pyodide, page.tracing, (fraction) => {
     Object.assign(progress, { value: fraction, hidden: fraction >= 1 });
