@@ -22,12 +22,20 @@ class PatternTarget(NamedTuple):
         """The one to show: the cover's, if the link names none."""
         return self.pattern.cover if self.n is None else self.n
 
+    @property
+    def refusal(self) -> str | None:
+        """None for a pattern without figures too: its broken rule is reported by itself."""
+        pattern, n = self
+        if n is None or not pattern.figures or n in pattern.figures:
+            return None
+        return pattern.refusal(n)
+
 
 def pattern_target(gallery: Gallery, document: Document, link: Node) -> PatternTarget | None:
     """Where `[[name]]` or `[[name/size]]` leads. A wrong size is an error, except in a note."""
-    target = link.attributes.get("target", "")
-    if not (refusal := wrong_size(gallery, target)):
-        return _named(gallery, target)
+    target = _named(gallery, link.attributes.get("target", ""))
+    if not (refusal := target and target.refusal):
+        return target
     if document.is_note:
         return None
     raise GalleryError(document.complaint("", refusal, link))
@@ -35,11 +43,8 @@ def pattern_target(gallery: Gallery, document: Document, link: Node) -> PatternT
 
 def wrong_size(gallery: Gallery, target: str) -> str | None:
     """What to say, if the link names a pattern and a size that it lacks."""
-    match _named(gallery, target):
-        # A pattern without figures has a broken rule, which is reported by itself.
-        case PatternTarget(pattern, int(n)) if pattern.figures and n not in pattern.figures:
-            return pattern.refusal(n)
-    return None
+    named = _named(gallery, target)
+    return named.refusal if named else None
 
 
 def _named(gallery: Gallery, target: str) -> PatternTarget | None:

@@ -63,13 +63,13 @@ def build(
     urls = Urls(gallery.languages, base_url or gallery.base_url)
     with open_output(Path(out), [gallery.source, *template_folders(gallery.source)]) as output:
         figures = [(pattern, n) for pattern in gallery.patterns for n in pattern.figures]
-        draw, drawing = partial(_draw, urls, output), step(progress, "Drawing")
+        draw, on_draw = partial(_draw, urls, output), step(progress, "Drawing")
         plan = partial(plan_site, gallery, urls.base_url, progress=progress)
         if len(gallery.notes) >= MANY_NOTES:
-            drawings, site = each(draw, figures, drawing), plan()
+            drawings, site = each(draw, figures, on_draw), plan()
         else:
             with begun(draw, figures) as finish:
-                site, drawings = plan(), finish(drawing)
+                site, drawings = plan(), finish(on_draw)
         forget_sprites()
         site.prepared.measured.update((it.digest, it.totals) for it in drawings)
         drawn = {file.path: file for drawing in drawings for file in drawing.files}

@@ -46,7 +46,7 @@ class _Flag(NamedTuple):
 
 def says_private(front: FrontMatter) -> bool:
     """Whether the note plainly says that it is private, as with `draft: true`."""
-    return any(_plain(value) in _PLAINLY_PRIVATE.get(key, ()) for key, value in front.settings)
+    return any(_is_plainly_private(key, value) for key, value in front.settings)
 
 
 def says_publish(front: FrontMatter) -> bool:
@@ -65,7 +65,7 @@ def doubtful_flags(front: FrontMatter, settings: Settings) -> Iterator[Mark]:
         *filter(_looks_like_an_answer, settings.stray),
     ):
         if _may_mean_private(setting):
-            is_sure = _plain(setting.value) in _PLAINLY_PRIVATE.get(setting.key, ())
+            is_sure = _is_plainly_private(setting.key, setting.value)
             yield Mark.of_setting(setting.typed_key, setting.value)._replace(is_sure=is_sure)
 
 
@@ -73,6 +73,10 @@ def failed_publish_flag(front: FrontMatter) -> Setting | None:
     """A setting that looks like a mistyped or misplaced `publish: true`."""
     opening = as_seen(f"{front.block}\n{first_lines(front.below)}")
     return next((each for each in scan(opening) if is_near(each.key, "publish")), None)
+
+
+def _is_plainly_private(key: str, value: str) -> bool:
+    return _plain(value) in _PLAINLY_PRIVATE.get(key, ())
 
 
 def _may_mean_private(setting: Setting) -> bool:
